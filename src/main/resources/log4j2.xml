@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The command line and the tests log only errors. -Dsenserank.log=info shows what Solr does. -->
+<Configuration status="error">
+  <Appenders>
+    <Console name="stderr" target="SYSTEM_ERR">
+      <PatternLayout pattern="%level %logger{1}: %message%n"/>
+    </Console>
+  </Appenders>
+  <Loggers>
+    <Root level="${sys:senserank.log:-error}">
+      <AppenderRef ref="stderr"/>
+    </Root>
+  </Loggers>
+</Configuration>
