@@ -7,6 +7,8 @@
     </Console>
   </Appenders>
   <Loggers>
+    <!-- It complains that there is no log folder. -->
+    <Logger name="org.apache.solr.util.StartupLoggingUtils" level="off"/>
     <Root level="${sys:senserank.log:-error}">
       <AppenderRef ref="stderr"/>
     </Root>

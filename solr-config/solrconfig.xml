@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<config>
+  <luceneMatchVersion>9.12</luceneMatchVersion>
+
+  <updateHandler class="solr.DirectUpdateHandler2">
+    <updateLog/>
+    <autoCommit>
+      <maxTime>${solr.autoCommit.maxTime:15000}</maxTime>
+      <openSearcher>false</openSearcher>
+    </autoCommit>
+    <autoSoftCommit>
+      <maxTime>${solr.autoSoftCommit.maxTime:3000}</maxTime>
+    </autoSoftCommit>
+  </updateHandler>
+
+  <query>
+    <filterCache size="512" autowarmCount="0"/>
+    <queryResultCache size="512" autowarmCount="0"/>
+    <documentCache size="512"/>
+  </query>
+
+  <queryParser name="sense" class="io.senserank.solr.SenseQParserPlugin"/>
+  <queryParser name="sense_rerank" class="io.senserank.solr.SenseRerankQParserPlugin"/>
+  <valueSourceParser name="sense" class="io.senserank.solr.SenseValueSourceParser"/>
+  <transformer name="sense" class="io.senserank.solr.SenseTransformerFactory"/>
+
+  <requestHandler name="/select" class="solr.SearchHandler">
+    <lst name="defaults">
+      <str name="df">question</str>
+    </lst>
+  </requestHandler>
+
+  <!-- /similar?q=TEXT: the closest questions, best first. -->
+  <requestHandler name="/similar" class="solr.SearchHandler">
+    <lst name="defaults">
+      <str name="defType">sense</str>
+      <str name="df">question</str>
+      <str name="fl">*,score</str>
+    </lst>
+  </requestHandler>
+
+  <!-- /duplicates?q=TEXT: only the questions that ask the same thing, each with its reasons. -->
+  <requestHandler name="/duplicates" class="solr.SearchHandler">
+    <lst name="defaults">
+      <str name="defType">sense</str>
+      <str name="df">question</str>
+      <str name="sense.measure">duplicate</str>
+      <str name="sense.minScore">0.5</str>
+      <str name="fl">*,score,why:[sense]</str>
+    </lst>
+  </requestHandler>
+</config>

@@ -1,0 +1,46 @@
+package io.senserank.eval;
+
+import com.google.common.collect.Lists;
+import io.senserank.files.Entry;
+import io.senserank.files.Progress;
+import java.io.IOException;
+import java.util.List;
+import me.tongfei.progressbar.ProgressBar;
+import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.client.solrj.SolrServerException;
+import org.apache.solr.common.SolrInputDocument;
+
+/** Sends documents to Solr in batches, and commits. */
+public final class Indexer {
+  /** The field of the shipped schema that holds the text. */
+  public static final String QUESTION = "question";
+
+  private static final int BATCH = 1000;
+
+  private Indexer() {}
+
+  /** Indexes each text as {@code id} and {@code question}. */
+  public static void index(SolrClient solr, List<Entry> entries)
+      throws IOException, SolrServerException {
+    indexDocuments(solr, Lists.transform(entries, Indexer::document));
+  }
+
+  static SolrInputDocument document(Entry entry) {
+    return new SolrInputDocument("id", entry.id(), QUESTION, entry.text());
+  }
+
+  static void indexDocuments(SolrClient solr, List<SolrInputDocument> documents)
+      throws IOException, SolrServerException {
+    if (documents.size() > BATCH) {
+      try (ProgressBar progress = Progress.of("Indexing", documents.size())) {
+        for (List<SolrInputDocument> batch : Lists.partition(documents, BATCH)) {
+          solr.add(batch);
+          progress.stepBy(batch.size());
+        }
+      }
+    } else if (!documents.isEmpty()) {
+      solr.add(documents);
+    }
+    solr.commit();
+  }
+}

@@ -1,0 +1,219 @@
+package io.senserank.eval;
+
+import com.google.common.base.Throwables;
+import com.google.common.io.Closer;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Properties;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.client.solrj.SolrServerException;
+import org.apache.solr.client.solrj.impl.Http2SolrClient;
+import org.apache.solr.client.solrj.request.CollectionAdminRequest;
+import org.apache.solr.client.solrj.request.CoreAdminRequest;
+import org.apache.solr.cloud.ZkController;
+import org.apache.solr.core.CoreContainer;
+import org.apache.solr.embedded.JettyConfig;
+import org.apache.solr.embedded.JettySolrRunner;
+import org.apache.zookeeper.server.ServerCnxnFactory;
+import org.apache.zookeeper.server.ZooKeeperServer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A real Solr in this process, serving HTTP on 127.0.0.1.
+ *
+ * <pre>{@code
+ * try (LocalSolr solr = LocalSolr.standalone()) {
+ *   SolrClient questions = solr.create("questions", Configset.shipped());
+ * }
+ * }</pre>
+ */
+public final class LocalSolr implements Closeable {
+  private static final String SOLR_XML =
+      """
+      <solr>
+        <metrics enabled="false"/>
+        <solrcloud>
+          <str name="host">127.0.0.1</str>
+          <int name="hostPort">${hostPort:8983}</int>
+          <str name="hostContext">solr</str>
+        </solrcloud>
+      </solr>
+      """;
+
+  // Jersey warns of optional libraries. The field keeps the logger, and so its level, alive.
+  private static final Logger JERSEY_LOG = Logger.getLogger("org.glassfish.jersey");
+
+  private final Closer resources;
+  private final Path home;
+  private final int shards;
+  private final JettySolrRunner jetty;
+  private final SolrClient admin;
+
+  private LocalSolr(Closer resources, Path home, int shards, JettySolrRunner jetty) {
+    this.resources = resources;
+    this.home = home;
+    this.shards = shards;
+    this.jetty = jetty;
+    this.admin = connect(url());
+  }
+
+  /** Starts a standalone Solr on a free port, in a folder that closing removes. */
+  public static LocalSolr standalone() throws IOException {
+    return start(null, 0, 0);
+  }
+
+  /** Starts SolrCloud likewise; each of its collections has {@code shards} shards. */
+  public static LocalSolr cloud(int shards) throws IOException {
+    return start(null, 0, shards);
+  }
+
+  /**
+   * Starts Solr.
+   *
+   * @param home where the data is kept, or null for a folder that closing removes
+   * @param port the port, or 0 for a free one
+   * @param shards the shards of each collection in SolrCloud, or 0 for a standalone Solr
+   */
+  public static LocalSolr start(@Nullable Path home, int port, int shards) throws IOException {
+    JERSEY_LOG.setLevel(Level.SEVERE);
+    Closer resources = Closer.create();
+    try {
+      Path folder = home == null ? temporaryFolder(resources) : home.toAbsolutePath();
+      Files.createDirectories(folder);
+      if (Files.notExists(folder.resolve("solr.xml"))) {
+        Files.writeString(folder.resolve("solr.xml"), SOLR_XML);
+      }
+      Properties settings = new Properties();
+      if (shards > 0) {
+        settings.setProperty("zkHost", startZooKeeper(folder.resolve("zookeeper"), resources));
+      }
+      JettyConfig config =
+          JettyConfig.builder().setPort(port).withPortRetryTime(0).stopAtShutdown(false).build();
+      JettySolrRunner jetty = new JettySolrRunner(folder.toString(), settings, config);
+      resources.register(() -> stop(jetty));
+      jetty.start();
+      if (shards > 0) {
+        awaitReplicas(jetty.getCoreContainer().getZkController());
+      }
+      return new LocalSolr(resources, folder, shards, jetty);
+    } catch (Exception e) {
+      IOUtils.closeQuietly(resources, e::addSuppressed);
+      Throwable cause = Throwables.getRootCause(e);
+      throw new IOException(
+          cause instanceof BindException
+              ? "cannot listen on port " + port + ": " + cause.getMessage()
+              : "Solr did not start: " + cause,
+          e);
+    }
+  }
+
+  /** The address of Solr, such as {@code http://127.0.0.1:8983/solr}. */
+  public String url() {
+    return jetty.getBaseUrl().toString();
+  }
+
+  /** The Solr home. */
+  public Path home() {
+    return home;
+  }
+
+  /** Whether there is a core or collection of this name. */
+  public boolean has(String name) {
+    CoreContainer cores = jetty.getCoreContainer();
+    return shards > 0
+        ? cores.getZkController().getClusterState().hasCollection(name)
+        : cores.getAllCoreNames().contains(name);
+  }
+
+  /** Creates a core or collection, and returns a client for it that closes with this Solr. */
+  public SolrClient create(String name, Configset configset)
+      throws IOException, SolrServerException {
+    Path conf = home.resolve(name).resolve("conf");
+    configset.writeTo(conf);
+    if (shards > 0) {
+      jetty.getCoreContainer().getZkController().getZkClient().upConfig(conf, name);
+      CollectionAdminRequest.createCollection(name, name, shards, 1).process(admin);
+    } else {
+      CoreAdminRequest.createCore(name, name, admin);
+    }
+    return client(name);
+  }
+
+  /** A client for a core or collection. It closes with this Solr. */
+  public SolrClient client(String name) {
+    return connect(url() + "/" + name);
+  }
+
+  /** Reloads a core or collection. */
+  public void reload(String name) throws IOException, SolrServerException {
+    if (shards > 0) {
+      CollectionAdminRequest.reloadCollection(name).process(admin);
+    } else {
+      CoreAdminRequest.reloadCore(name, admin);
+    }
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    resources.close();
+  }
+
+  private synchronized SolrClient connect(String url) {
+    return resources.register(
+        new Http2SolrClient.Builder(url)
+            .useHttp1_1(true)
+            .withIdleTimeout(10, TimeUnit.MINUTES)
+            .build());
+  }
+
+  private static Path temporaryFolder(Closer resources) throws IOException {
+    Path folder = Files.createTempDirectory("senserank-solr");
+    resources.register(() -> PathUtils.deleteDirectory(folder));
+    return folder;
+  }
+
+  private static String startZooKeeper(Path folder, Closer resources)
+      throws IOException, InterruptedException {
+    ZooKeeperServer server = new ZooKeeperServer(folder.toFile(), folder.toFile(), 2000);
+    ServerCnxnFactory listener =
+        ServerCnxnFactory.createFactory(
+            new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 100);
+    resources.register(listener::shutdown);
+    listener.startup(server);
+    return "127.0.0.1:" + listener.getLocalPort();
+  }
+
+  /** The collections of an existing home come up some time after the node does. */
+  private static void awaitReplicas(ZkController cluster)
+      throws InterruptedException, TimeoutException {
+    for (String name : cluster.getClusterState().getCollectionNames()) {
+      cluster
+          .getZkStateReader()
+          .waitForState(
+              name,
+              1,
+              TimeUnit.MINUTES,
+              (nodes, collection) ->
+                  collection.getReplicas().stream().allMatch(replica -> replica.isActive(nodes)));
+    }
+  }
+
+  private static void stop(JettySolrRunner jetty) throws IOException {
+    try {
+      jetty.stop();
+    } catch (Exception e) {
+      throw new IOException("Solr did not stop", e);
+    }
+  }
+}

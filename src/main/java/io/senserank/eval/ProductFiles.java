@@ -1,0 +1,33 @@
+package io.senserank.eval;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Finds the files that ship beside the code, where {@code bin/senserank} says they are. */
+public final class ProductFiles {
+  private ProductFiles() {}
+
+  /** The folder of the shipped configset. */
+  public static Path configset() {
+    return home().resolve("solr-config");
+  }
+
+  /** The sample questions. */
+  public static Path sampleQuestions() {
+    return home().resolve("test-index/questions.tsv");
+  }
+
+  /** The jar that goes into Solr. */
+  public static Path pluginJar() {
+    Path jar = Path.of(System.getProperty("senserank.pluginJar", ""));
+    if (!Files.isRegularFile(jar)) {
+      throw new IllegalArgumentException(
+          "the plugin jar is not built: run this through bin/senserank");
+    }
+    return jar;
+  }
+
+  private static Path home() {
+    return Path.of(System.getProperty("senserank.home", "."));
+  }
+}

@@ -1,0 +1,25 @@
+package io.senserank.files;
+
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The names that people give their columns. Letter case does not count. */
+final class ColumnNames {
+  private static final String TEXT_WORDS = "text|question|title|sentence|summary|subject|body";
+
+  static final Pattern ID = names("id|key|((question|doc|document|post|issue|ticket|q)[ _-]?id)");
+  static final Pattern TEXT = names(TEXT_WORDS + "|question[ _-]?text|content|description");
+  static final Pattern LABEL = names("label|score|gold|similarity|same|(is[ _-]?)?duplicate");
+  private static final Pattern PAIR_TEXT =
+      names("(" + TEXT_WORDS + "|q|s)[ _-]?[12ab]|first|second|left|right");
+
+  private ColumnNames() {}
+
+  static boolean isKnown(String name) {
+    return Stream.of(ID, TEXT, LABEL, PAIR_TEXT).anyMatch(names -> names.matcher(name).matches());
+  }
+
+  private static Pattern names(String regex) {
+    return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+  }
+}

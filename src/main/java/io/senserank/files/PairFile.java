@@ -1,0 +1,82 @@
+package io.senserank.files;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.apache.commons.lang3.BooleanUtils;
+
+/**
+ * Reads pairs of texts from CSV, TSV or JSON Lines.
+ *
+ * <p>The texts are a row's last two columns, leaving the label aside. The label is the column that
+ * the header calls so, or a last column of numbers, or else the column before the texts.
+ */
+public final class PairFile {
+  private PairFile() {}
+
+  /** Reads pairs, ignoring any labels. */
+  public static List<Pair> read(UserFile file) throws IOException {
+    return read(file, /* labelled= */ false);
+  }
+
+  /** Reads a UTF-8 file in which every pair has a label. */
+  public static List<Pair> readLabelled(Path file) throws IOException {
+    return readLabelled(new UserFile(file));
+  }
+
+  /** Reads a file in which every pair has a label: a number, or yes or no. */
+  public static List<Pair> readLabelled(UserFile file) throws IOException {
+    return read(file, /* labelled= */ true);
+  }
+
+  private static List<Pair> read(UserFile file, boolean labelled) throws IOException {
+    Table table = Table.read(file, /* mayBePlainLines= */ false, ColumnNames::isKnown);
+    if (table.rows().isEmpty()) {
+      return List.of();
+    }
+    int label = labelColumn(table);
+    List<Integer> texts = table.columns(column -> column != label);
+    if (texts.size() < 2 || (labelled && label < 0)) {
+      throw file.problem(
+          table.rows().get(0).line(),
+          "expected " + (labelled ? "a label and " : "") + "two texts, in columns of their own");
+    }
+    List<Pair> pairs = new ArrayList<>();
+    for (Row row : table.rows()) {
+      pairs.add(
+          new Pair(
+              row.cell(texts.get(texts.size() - 2)),
+              row.cell(texts.get(texts.size() - 1)),
+              labelled ? OptionalDouble.of(label(file, row, label)) : OptionalDouble.empty(),
+              row.line()));
+    }
+    return pairs;
+  }
+
+  private static int labelColumn(Table table) {
+    List<Integer> named = table.named(ColumnNames.LABEL);
+    if (!named.isEmpty()) {
+      return named.get(0);
+    }
+    int last = table.width() - 1;
+    boolean labelIsLast =
+        last >= 2
+            && Table.allNumbers(table.rows(), last)
+            && !Table.allNumbers(table.rows(), last - 2);
+    return labelIsLast ? last : last - 2;
+  }
+
+  private static double label(UserFile file, Row row, int column) {
+    String cell = row.cell(column);
+    if (Table.isNumber(cell)) {
+      return Double.parseDouble(cell.replace(',', '.'));
+    }
+    Boolean yes = BooleanUtils.toBooleanObject(cell);
+    if (yes == null) {
+      throw file.problem(row.line(), "the label \"" + cell + "\" is not a number, yes or no");
+    }
+    return yes ? 1 : 0;
+  }
+}

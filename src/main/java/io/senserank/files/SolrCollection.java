@@ -1,0 +1,144 @@
+package io.senserank.files;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Throwables;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import me.tongfei.progressbar.ProgressBar;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.client.solrj.SolrQuery;
+import org.apache.solr.client.solrj.SolrRequest;
+import org.apache.solr.client.solrj.SolrResponse;
+import org.apache.solr.client.solrj.SolrServerException;
+import org.apache.solr.client.solrj.impl.Http2SolrClient;
+import org.apache.solr.client.solrj.request.QueryRequest;
+import org.apache.solr.client.solrj.request.schema.SchemaRequest;
+import org.apache.solr.client.solrj.response.QueryResponse;
+import org.apache.solr.common.SolrDocument;
+import org.apache.solr.common.SolrException;
+import org.apache.solr.common.params.CursorMarkParams;
+import org.jspecify.annotations.Nullable;
+
+/** A core or collection of the user's Solr. No message of this class holds a password. */
+public final class SolrCollection implements Closeable {
+  private static final int PAGE = 2000;
+
+  private final String url;
+  private final SolrClient client;
+
+  /**
+   * Prepares a connection. HTTPS trusts what the JVM trusts.
+   *
+   * @param solrUrl such as {@code https://host:8983/solr}, optionally with {@code user:password@}
+   * @param credentials {@code user:password} for basic authentication, or null
+   */
+  public SolrCollection(String solrUrl, String collection, @Nullable String credentials) {
+    URI uri = parse(solrUrl);
+    if (!collection.matches("[\\w][\\w.-]*")) {
+      throw new IllegalArgumentException("\"" + collection + "\" is not a collection's name");
+    }
+    String path = StringUtils.defaultIfEmpty(StringUtils.stripEnd(uri.getRawPath(), "/"), "/solr");
+    String authority = uri.getRawAuthority();
+    int host = authority.lastIndexOf('@') + 1;
+    url = uri.getScheme() + "://" + authority.substring(host) + path + "/" + collection;
+    Http2SolrClient.Builder builder =
+        new Http2SolrClient.Builder(url)
+            .useHttp1_1(true)
+            .withConnectionTimeout(10, TimeUnit.SECONDS);
+    String login = credentials == null ? uri.getUserInfo() : credentials;
+    if (login != null) {
+      int colon = login.indexOf(':');
+      if (colon < 1) {
+        throw new IllegalArgumentException("credentials must have the form user:password");
+      }
+      builder.withBasicAuthCredentials(login.substring(0, colon), login.substring(colon + 1));
+    }
+    client = builder.build();
+  }
+
+  /** Every document that has the stored {@code field}, in order of id. Values join as lines. */
+  public List<Entry> texts(String field) throws IOException {
+    if (!field.matches("[\\w.-]+")) {
+      throw new IllegalArgumentException("\"" + field + "\" is not a field's name");
+    }
+    String key = send(new SchemaRequest.UniqueKey()).getUniqueKey();
+    SolrQuery query =
+        new SolrQuery("*:*").setFields(key, field).setRows(PAGE).setSort(key, SolrQuery.ORDER.asc);
+    query.set("defType", "lucene");
+    List<Entry> entries = new ArrayList<>();
+    try (ProgressBar progress = Progress.of("Reading " + field, -1)) {
+      String cursor = CursorMarkParams.CURSOR_MARK_START;
+      while (!cursor.equals(query.get(CursorMarkParams.CURSOR_MARK_PARAM))) {
+        query.set(CursorMarkParams.CURSOR_MARK_PARAM, cursor);
+        QueryResponse page = send(new QueryRequest(query));
+        page.getResults().forEach(document -> addText(document, key, field, entries));
+        progress.maxHint(page.getResults().getNumFound()).stepBy(page.getResults().size());
+        cursor = page.getNextCursorMark();
+      }
+      if (entries.isEmpty() && progress.getCurrent() > 0) {
+        throw new IllegalArgumentException(url + ": no document has a stored field " + field);
+      }
+    }
+    return entries;
+  }
+
+  /** Sends a request. A failure becomes an exception whose message can be shown as it is. */
+  public <T extends SolrResponse> T send(SolrRequest<T> request) throws IOException {
+    try {
+      return request.process(client);
+    } catch (SolrException e) {
+      throw new IOException(url + ": " + describe(e), e);
+    } catch (SolrServerException e) {
+      throw new IOException(
+          "cannot reach " + url + ": " + Throwables.getRootCause(e).getMessage(), e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    client.close();
+  }
+
+  private static void addText(SolrDocument document, String key, String field, List<Entry> to) {
+    Collection<Object> values = document.getFieldValues(field);
+    if (values != null) {
+      String text = values.stream().map(String::valueOf).collect(joining("\n"));
+      to.add(new Entry(String.valueOf(document.getFieldValue(key)), text));
+    }
+  }
+
+  private static String describe(SolrException e) {
+    return switch (e.code()) {
+      case 401 -> "HTTP 401, a user and password are needed, or these are wrong";
+      case 403 -> "HTTP 403, this user may not do that";
+      case 404 -> "HTTP 404, no such collection";
+      default -> "HTTP " + e.code() + ", " + e.getMessage();
+    };
+  }
+
+  private static URI parse(String url) {
+    // The address is not repeated, since it may hold a password.
+    String problem = "the address of Solr must look like http://localhost:8983/solr";
+    try {
+      URI uri = new URI(url);
+      if (!url.matches("https?://.+")
+          || uri.getRawAuthority() == null
+          || uri.getPath().contains("@")
+          || uri.getQuery() != null
+          || uri.getFragment() != null) {
+        throw new IllegalArgumentException(problem);
+      }
+      return uri;
+    } catch (URISyntaxException e) {
+      throw new IllegalArgumentException(problem);
+    }
+  }
+}

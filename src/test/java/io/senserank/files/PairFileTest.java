@@ -1,0 +1,66 @@
+package io.senserank.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.senserank.SharedData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PairFileTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1\tA, b\tC\n0\tD\tE\n",
+        "A, b\tC\t1\nD\tE\t0\n",
+        "id,question1,question2,is_duplicate\n5,\"A, b\",C,TRUE\n6,D,E,no\n",
+        "Checked pairs\nScore;One;Other\n1,0;A, b;C\n0,0;D;E\n",
+        "{\"label\":1,\"a\":\"A, b\",\"b\":\"C\"}\n{\"b\":\"E\",\"a\":\"D\",\"label\":false}"
+      })
+  void everyLayoutGivesTheSamePairs(String content) throws IOException {
+    assertThat(PairFile.readLabelled(write(content)))
+        .extracting(Pair::first, Pair::second, pair -> pair.label().orElseThrow())
+        .containsExactly(tuple("A, b", "C", 1.0), tuple("D", "E", 0.0));
+  }
+
+  @Test
+  void labelsAreNeededOnlyWhenAskedFor() throws IOException {
+    Path file = write("A\tB\nC\t\n");
+    assertThat(PairFile.read(new UserFile(file))).extracting(Pair::second).containsExactly("B", "");
+    assertThatThrownBy(() -> PairFile.readLabelled(file))
+        .hasMessageContainingAll("line 1", "label");
+  }
+
+  @Test
+  void aBadLabelIsNamed() {
+    assertThatThrownBy(() -> PairFile.readLabelled(write("1\tA\tB\nmaybe\tC\tD\n")))
+        .hasMessageContainingAll("line 2", "maybe");
+  }
+
+  @Test
+  void everyLineOfThePublicBenchmarksIsAPair() throws IOException {
+    List<Path> files;
+    try (Stream<Path> all = Files.walk(SharedData.path("data"))) {
+      files = all.filter(path -> path.toString().matches(".*(/sts/.*|pairs)\\.tsv")).toList();
+    }
+    for (Path file : files) {
+      assertThat(PairFile.readLabelled(file).size())
+          .as("pairs in %s", file)
+          .isEqualTo(Files.readAllLines(file).size());
+    }
+  }
+
+  private Path write(String content) throws IOException {
+    return Files.writeString(folder.resolve("pairs"), content);
+  }
+}
