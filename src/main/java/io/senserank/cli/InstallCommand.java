@@ -1,0 +1,94 @@
+package io.senserank.cli;
+
+import io.senserank.eval.ProductFiles;
+import io.senserank.files.SolrCollection;
+import io.senserank.files.WholeFile;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "install",
+    description = {
+      "Puts the plugin jar where Solr finds it.",
+      "With --url and --collection, also registers the plugin and its field type there."
+          + " Running it again changes nothing."
+    })
+final class InstallCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "SOLR_HOME",
+      description = "The Solr home, or Solr's own folder to install the jar as a module.")
+  private @Nullable Path home;
+
+  @Mixin private SolrOptions solr;
+
+  @Option(
+      names = "--language",
+      paramLabel = "L",
+      description = "The language of the field type, which is named sense_L (default: en).")
+  private String language = "en";
+
+  @Override
+  public Integer call() throws IOException {
+    if (home == null && !solr.isGiven()) {
+      throw new IllegalArgumentException("give SOLR_HOME, or --url and --collection, or both");
+    }
+    PrintWriter out = spec.commandLine().getOut();
+    try (SolrCollection collection = solr.isGiven() ? solr.connect() : null) {
+      if (home != null) {
+        installJar(home, out);
+      }
+      if (collection != null) {
+        new Registration(collection, out).register(language);
+      }
+    }
+    return 0;
+  }
+
+  private static void installJar(Path home, PrintWriter out) throws IOException {
+    if (!Files.isDirectory(home)) {
+      throw new IllegalArgumentException(home + " is not a folder; give Solr's home");
+    }
+    boolean asModule =
+        Files.isDirectory(home.resolve("modules")) && Files.isDirectory(home.resolve("server"));
+    Path lib = home.resolve(asModule ? "modules/senserank/lib" : "lib");
+    Path source = ProductFiles.pluginJar();
+    Path jar = Files.createDirectories(lib).resolve(source.getFileName());
+    if (Files.exists(jar) && Files.mismatch(source, jar) < 0) {
+      out.println(jar + " is up to date.");
+    } else {
+      WholeFile.write(jar, bytes -> Files.copy(source, bytes));
+      out.printf(
+          "Installed %s. %s to load it.%n",
+          jar, asModule ? "Add senserank to SOLR_MODULES and restart Solr" : "Restart Solr");
+    }
+    removeOtherVersions(lib, jar, out);
+    out.flush();
+  }
+
+  /** Of two versions in one folder, Solr would load either. */
+  private static void removeOtherVersions(Path lib, Path jar, PrintWriter out) throws IOException {
+    try (DirectoryStream<Path> versions =
+        Files.newDirectoryStream(lib, "senserank-plugin-[0-9]*.jar")) {
+      for (Path version : versions) {
+        if (!version.equals(jar)) {
+          Files.delete(version);
+          out.println("Removed " + version + ".");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package io.senserank.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import org.apache.commons.lang3.StringUtils;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point of {@code bin/senserank}. */
+@Command(
+    name = "senserank",
+    description = "Semantic reranking and duplicate detection for Apache Solr.",
+    mixinStandardHelpOptions = true,
+    version = "SenseRank 0.1.0",
+    scope = ScopeType.INHERIT,
+    usageHelpWidth = 100,
+    subcommands = {
+      InstallCommand.class,
+    })
+public final class Main {
+  private Main() {}
+
+  /** Runs a command, and exits with 0 if it succeeded. */
+  public static void main(String[] args) {
+    System.exit(
+        run(
+            new PrintWriter(System.out, false, UTF_8),
+            new PrintWriter(System.err, true, UTF_8),
+            args));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine line =
+        new CommandLine(new Main())
+            .setOut(out)
+            .setErr(err)
+            // A text such as "@everyone" is not the name of a file of arguments.
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler(
+                (e, given) -> {
+                  String command = e.getCommandLine().getCommandSpec().qualifiedName();
+                  report(err, e.getMessage() + " (see " + command + " --help)");
+                  return ExitCode.USAGE;
+                })
+            .setExecutionExceptionHandler(
+                (e, command, given) -> {
+                  report(err, describe(e));
+                  if (System.getProperty("senserank.log") != null) {
+                    e.printStackTrace(err);
+                  }
+                  return ExitCode.SOFTWARE;
+                });
+    int status = line.execute(args.length == 0 ? new String[] {"--help"} : args);
+    out.flush();
+    err.flush();
+    return status;
+  }
+
+  private static String describe(Throwable failure) {
+    Throwable cause = failure.getCause();
+    // Parallel streams rethrow a copy, whose message starts with the name of the class.
+    if (cause != null
+        && (failure instanceof UncheckedIOException
+            || cause.toString().equals(failure.getMessage()))) {
+      return describe(cause);
+    }
+    if (failure instanceof FileSystemException e && e.getReason() == null) {
+      String kind = e.getClass().getSimpleName().replace("Exception", "");
+      return e.getFile() + ": " + String.join(" ", StringUtils.splitByCharacterTypeCamelCase(kind));
+    }
+    return failure.getMessage() == null ? failure.toString() : failure.getMessage();
+  }
+
+  private static void report(PrintWriter err, String message) {
+    // A mistyped option is echoed with its value, which may be a password.
+    String safe =
+        message.replaceAll("(://|'(?:--[\\w-]+=)?)([\\w.-]+):(?!//)[^\\s']+(?=[@'])", "$1$2:***");
+    err.println("senserank: " + StringUtils.normalizeSpace(safe));
+  }
+}
