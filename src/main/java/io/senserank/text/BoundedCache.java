@@ -1,0 +1,79 @@
+package io.senserank.text;
+
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A lock-free cache of fixed size, for hot paths where a map's key objects and bookkeeping would
+ * cost more than the lookup. Each key has four slots; a hit moves an entry toward the first, and a
+ * new entry takes the last, so a flood of rare words leaves the common ones in place.
+ */
+public final class BoundedCache<V> {
+  /** Keys are 64-bit hashes; a seed that no client knows keeps them from being made to collide. */
+  private static final long SEED = ThreadLocalRandom.current().nextLong();
+
+  private static final int WAYS = 4;
+
+  private record Slot<V>(long key, V value) {}
+
+  private final AtomicReferenceArray<@Nullable Slot<V>> slots;
+  private final int sets;
+
+  /** Holds at most {@code capacity} values. */
+  public BoundedCache(int capacity) {
+    sets = capacity / WAYS;
+    slots = new AtomicReferenceArray<>(sets * WAYS);
+  }
+
+  /** A start for {@link #mix}, which keeps the keys of one user of a cache apart from another's. */
+  public static long newScope() {
+    return ThreadLocalRandom.current().nextLong();
+  }
+
+  /** Adds one value to a key. */
+  static long mix(long key, long value) {
+    long mixed = (key ^ value) * 0x9E3779B97F4A7C15L;
+    return (mixed ^ mixed >>> 29) + SEED;
+  }
+
+  /** The cached result for a text in a scope, computed now if there is none. */
+  public V get(long scope, String text, Function<String, V> compute) {
+    long key = scope;
+    for (int i = 0; i < text.length(); i++) {
+      key = mix(key, text.charAt(i));
+    }
+    V value = get(key);
+    return value == null ? put(key, compute.apply(text)) : value;
+  }
+
+  @Nullable V get(long key) {
+    int first = firstSlot(key);
+    for (int i = first; i < first + WAYS; i++) {
+      Slot<V> slot = slots.getAcquire(i);
+      if (slot != null && slot.key == key) {
+        // Only rarely, since writes make the cores fight over the memory.
+        if (i > first && (ThreadLocalRandom.current().nextInt() & 7) == 0) {
+          slots.setRelease(i, slots.getAcquire(i - 1));
+          slots.setRelease(i - 1, slot);
+        }
+        return slot.value;
+      }
+    }
+    return null;
+  }
+
+  V put(long key, V value) {
+    int slot = firstSlot(key);
+    for (int last = slot + WAYS - 1; slot < last && slots.getAcquire(slot) != null; ) {
+      slot++;
+    }
+    slots.setRelease(slot, new Slot<>(key, value));
+    return value;
+  }
+
+  private int firstSlot(long key) {
+    return (int) ((key >>> 32) * sets >>> 32) * WAYS;
+  }
+}

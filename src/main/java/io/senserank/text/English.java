@@ -1,0 +1,86 @@
+package io.senserank.text;
+
+import edu.stanford.nlp.process.Morphology;
+import edu.stanford.nlp.process.Stemmer;
+import io.senserank.lexicon.Entry;
+import io.senserank.lexicon.Lexicon;
+import io.senserank.lexicon.Sense;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * CoreNLP's lemmas, checked against WordNet: without a tagger it turns "india" into "indium" and
+ * "bad" into "bid".
+ */
+final class English implements Language {
+  /** CoreNLP fails on some other input, and has nothing to say about it. */
+  private static final Pattern INFLECTABLE = Pattern.compile("[a-z]{3,40}");
+
+  private final Lexicon lexicon;
+  private @Nullable Morphology morphology;
+
+  English(Lexicon lexicon) {
+    this.lexicon = lexicon;
+  }
+
+  @Override
+  public String fold(String surface) {
+    if (surface.chars().allMatch(c -> c < 0x80)) {
+      return Language.super.fold(surface);
+    }
+    char[] letters = Language.super.fold(surface).toCharArray();
+    char[] ascii = new char[4 * letters.length];
+    return new String(ascii, 0, ASCIIFoldingFilter.foldToASCII(letters, 0, ascii, 0, letters.length));
+  }
+
+  @Override
+  public List<String> lemmas(String form) {
+    String base = INFLECTABLE.matcher(form).matches() ? base(form) : form;
+    Entry baseEntry = base.equals(form) ? null : wordNetEntry(base);
+    if (baseEntry == null) {
+      return List.of(form);
+    }
+    boolean verbEnding = form.endsWith("ing") || form.endsWith("ed");
+    if ((verbEnding && baseEntry.senses().stream().noneMatch(English::isVerb))
+        || (form.endsWith("s") && base.length() < 3 && baseEntry.count() < 20)) {
+      return List.of(form);
+    }
+    Entry own = wordNetEntry(form);
+    if (own == null) {
+      return List.of(base);
+    }
+    int baseCount =
+        baseEntry.senses().stream().filter(s -> !verbEnding || isVerb(s)).mapToInt(Sense::count).sum();
+    if (baseCount > own.count()) {
+      return List.of(base, form);
+    }
+    return verbEnding || form.equals(base + 's') ? List.of(form, base) : List.of(form);
+  }
+
+  @Override
+  public String term(String form) {
+    String lemma = lemmas(form).get(0);
+    // Porter's rules would make one word of "new" and "news", and of "io" and "ios".
+    boolean stemmable = lemma.length() > 3 && !lemma.equals("news");
+    return stemmable && INFLECTABLE.matcher(lemma).matches() ? new Stemmer().stem(lemma) : lemma;
+  }
+
+  /** One instance under a lock, since it is not thread-safe and results are cached. */
+  private synchronized String base(String form) {
+    if (morphology == null) {
+      morphology = new Morphology();
+    }
+    return morphology.stem(form);
+  }
+
+  private @Nullable Entry wordNetEntry(String lemma) {
+    Entry entry = lexicon.entry("en", lemma);
+    return entry != null && entry.inWordNet() ? entry : null;
+  }
+
+  private static boolean isVerb(Sense sense) {
+    return sense.partOfSpeech() == 'v';
+  }
+}

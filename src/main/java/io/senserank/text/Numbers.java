@@ -1,0 +1,24 @@
+package io.senserank.text;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each number one spelling. Numbers stay text, since version 3.10 is not version 3.1. */
+final class Numbers {
+  private static final Pattern NUMBER = Pattern.compile("[-+]?\\.?\\d[\\d.,:/-]*(?:st|nd|rd|th|s|k)?");
+  private static final Pattern GROUPED = Pattern.compile("\\d{1,3}(?:,\\d{2,3})*,\\d{3}(?:\\.\\d+)?");
+  private static final Pattern WHOLE = Pattern.compile("(\\d+)(?:\\.0+|st|nd|rd|th|(k))");
+
+  private Numbers() {}
+
+  /** The plain digits of a folded token, or null if it is no number. */
+  static @Nullable String digits(String form) {
+    if (!NUMBER.matcher(form).matches()) {
+      return null;
+    }
+    String plain = GROUPED.matcher(form).matches() ? form.replace(",", "") : form;
+    Matcher whole = WHOLE.matcher(plain);
+    return whole.matches() ? whole.group(1) + (whole.group(2) == null ? "" : "000") : plain;
+  }
+}

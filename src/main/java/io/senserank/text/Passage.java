@@ -1,0 +1,177 @@
+package io.senserank.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.senserank.text.Token.Gap;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.lucene.store.ByteArrayDataInput;
+import org.apache.lucene.util.BytesRef;
+
+/**
+ * A passage of a stored text with its words looked up. One instance is filled again and again, so
+ * that scoring allocates nothing.
+ *
+ * <p>Its <em>units</em> are its tokens, in order, and then its phrases. A <em>span</em> is a set of
+ * tokens, as the bits of a {@code long}.
+ */
+public final class Passage {
+  /** Each token begins at most one phrase. */
+  public static final int MOST_UNITS = 2 * StoredText.MOST_TOKENS;
+
+  private static final List<Gap> GAPS = List.of(Gap.values());
+
+  private final Vocabulary vocabulary;
+  private final ByteArrayDataInput in = new ByteArrayDataInput();
+  private final Word[] words = new Word[MOST_UNITS];
+  private final long[] phraseSpans = new long[StoredText.MOST_TOKENS];
+  private byte[] bytes = BytesRef.EMPTY_BYTES;
+  private int tokensStart;
+  private int size;
+  private int units;
+  private long afterPunctuation;
+  private long content;
+
+  /** An empty passage that looks its words up in the vocabulary. */
+  public Passage(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  /** Every passage of a stored text, which must stay unchanged while they are used. */
+  public static List<Passage> allOf(BytesRef stored, Vocabulary vocabulary) {
+    List<Passage> passages = new ArrayList<>();
+    for (int at = stored.offset; at < stored.offset + stored.length; ) {
+      Passage passage = new Passage(vocabulary);
+      at = passage.read(stored.bytes, at);
+      passages.add(passage);
+    }
+    return passages;
+  }
+
+  /** Becomes the passage that is stored at the offset, and returns the offset of the next. */
+  public int read(byte[] stored, int offset) {
+    if (stored[offset] != StoredText.VERSION) {
+      throw new IllegalStateException(
+          "the index holds text in stored format %d, and this release reads format %d: upgrade SenseRank"
+              .formatted(stored[offset], StoredText.VERSION));
+    }
+    bytes = stored;
+    size = stored[offset + 1];
+    tokensStart = offset + 2;
+    afterPunctuation = 0;
+    in.reset(stored, tokensStart, stored.length - tokensStart);
+    for (int i = 0; i < size; i++) {
+      int header = in.readVInt();
+      int length = in.readVInt();
+      words[i] = vocabulary.word(stored, in.getPosition(), length);
+      in.skipBytes(length);
+      afterPunctuation |= (header & 6) == 0 ? 0 : 1L << i;
+      if ((header & 1) != 0) {
+        in.readVInt();
+      }
+    }
+    findContentAndPhrases();
+    return in.getPosition();
+  }
+
+  /** Becomes the first {@code tokens} tokens of another passage. */
+  public void copyOpening(Passage source, int tokens) {
+    System.arraycopy(source.words, 0, words, 0, tokens);
+    bytes = source.bytes;
+    tokensStart = source.tokensStart;
+    size = tokens;
+    afterPunctuation = source.afterPunctuation;
+    findContentAndPhrases();
+  }
+
+  /** Reads a token as another word. */
+  public void replace(int token, Word word) {
+    words[token] = word;
+    findContentAndPhrases();
+  }
+
+  private void findContentAndPhrases() {
+    content = 0;
+    units = size;
+    for (int i = 0; i < size; i++) {
+      content |= words[i].isContent() ? 1L << i : 0;
+    }
+    for (int first = 0; first + 1 < size; first++) {
+      // A phrase ends before the next punctuation mark.
+      long stops = afterPunctuation >>> first + 1;
+      int end = Math.min(size, first + 1 + Long.numberOfTrailingZeros(stops));
+      Phrases.Match match = words[first].phrases().longest(words, first, end);
+      if (match != null && (span(first, match.tokens()) & content) != 0) {
+        phraseSpans[units - size] = span(first, match.tokens());
+        words[units++] = vocabulary.word(match.lemma(), 0, match.lemma().length);
+      }
+    }
+  }
+
+  /** The span of {@code count} tokens, at least one, from {@code first} on. */
+  public static long span(int first, int count) {
+    return -1L >>> -count << first;
+  }
+
+  /** The tokens of a unit. */
+  public long span(int unit) {
+    return unit < size ? 1L << unit : phraseSpans[unit - size];
+  }
+
+  /** The number of tokens. */
+  public int size() {
+    return size;
+  }
+
+  /** The number of tokens and phrases. */
+  public int units() {
+    return units;
+  }
+
+  /** The word or phrase of a unit. */
+  public Word word(int unit) {
+    return words[unit];
+  }
+
+  /** The span of all tokens. */
+  public long all() {
+    return span(0, size);
+  }
+
+  /** The tokens that are not function words. */
+  public long content() {
+    return content;
+  }
+
+  /** The tokens that a punctuation mark precedes. */
+  public long afterPunctuation() {
+    return afterPunctuation;
+  }
+
+  /** Whether the other passage has the same words in the same order, letter case aside. */
+  public boolean readsLike(Passage other) {
+    for (int i = 0; i < size && size == other.size; i++) {
+      if (words[i].formHash() != other.words[i].formHash()) {
+        return false;
+      }
+    }
+    return size == other.size;
+  }
+
+  /** The tokens as typed, with their offsets; decoded anew at each call. */
+  public List<Token> tokens() {
+    ByteArrayDataInput data = new ByteArrayDataInput(bytes, tokensStart, bytes.length - tokensStart);
+    List<Token> tokens = new ArrayList<>(size);
+    int end = 0;
+    for (int i = 0; i < size; i++) {
+      int header = data.readVInt();
+      int length = data.readVInt();
+      String text = new String(bytes, data.getPosition(), length, UTF_8);
+      data.skipBytes(length);
+      int start = end + (header >>> 3);
+      end = start + ((header & 1) == 0 ? length : data.readVInt());
+      tokens.add(new Token(text, start, end, GAPS.get(header >>> 1 & 3)));
+    }
+    return tokens;
+  }
+}

@@ -1,0 +1,93 @@
+package io.senserank.text;
+
+import io.senserank.lexicon.Entry;
+import io.senserank.lexicon.Lexicon;
+import io.senserank.lexicon.Sense;
+import io.senserank.lexicon.Synset;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** A word's likeliest senses, over all its lemmas, and their surroundings in the network. */
+public final class Senses {
+  private static final int MOST = 12;
+  private static final int MOST_WITH_PARENTS = 2;
+
+  static final Senses NONE = new Senses(IntArrays.EMPTY_ARRAY, new float[0], IntArrays.EMPTY_ARRAY, IntArrays.EMPTY_ARRAY);
+
+  private final int[] synsets;
+  private final float[] likelihoods;
+  private final int[] neighbours;
+  private final long neighbourSignature;
+  private final int[] parents;
+
+  private Senses(int[] synsets, float[] likelihoods, int[] neighbours, int[] parents) {
+    this.synsets = synsets;
+    this.likelihoods = likelihoods;
+    this.neighbours = neighbours;
+    this.neighbourSignature = Spelling.signature(neighbours);
+    this.parents = parents;
+  }
+
+  /** The first sense of the first entry leads; the others follow by how common they are. */
+  static Senses of(List<Entry> entries, Lexicon lexicon) {
+    List<Sense> all = entries.stream().flatMap(entry -> entry.senses().stream()).toList();
+    if (all.isEmpty()) {
+      return NONE;
+    }
+    int topCount = all.stream().mapToInt(Sense::count).max().orElseThrow();
+    IntArrayList synsets = new IntArrayList();
+    float[] likelihoods = new float[MOST];
+    Comparator<Sense> order = Comparator.comparingInt(s -> -count(s, all.get(0), topCount));
+    for (Sense sense : all.stream().sorted(order).toList()) {
+      if (synsets.size() < MOST && !synsets.contains(sense.synset())) {
+        float share = (count(sense, all.get(0), topCount) + 1f) / (topCount + 1f);
+        likelihoods[synsets.size()] = share / (1 + 0.2f * synsets.size());
+        synsets.add(sense.synset());
+      }
+    }
+    List<Synset> leading = synsets.intStream().limit(MOST_WITH_PARENTS).mapToObj(lexicon::synset).toList();
+    return new Senses(
+        synsets.toIntArray(),
+        Arrays.copyOf(likelihoods, synsets.size()),
+        leading.get(0).neighbours(),
+        leading.stream().flatMapToInt(s -> Arrays.stream(s.hypernyms())).sorted().distinct().toArray());
+  }
+
+  /** A sense that a user added has no count, and is as likely as any. */
+  private static int count(Sense sense, Sense first, int topCount) {
+    return sense.equals(first) || sense.partOfSpeech() == Sense.ANY ? topCount : sense.count();
+  }
+
+  /** How many senses are kept. */
+  public int size() {
+    return synsets.length;
+  }
+
+  /** The synset of the sense with this rank. */
+  public int synset(int rank) {
+    return synsets[rank];
+  }
+
+  /** How likely the sense is beside the commonest, which has 1. */
+  public float likelihood(int rank) {
+    return likelihoods[rank];
+  }
+
+  /** The neighbours of the commonest sense, in rising order. Do not change the array. */
+  public int[] neighbours() {
+    return neighbours;
+  }
+
+  /** Where two signatures share no bit, their neighbours share no synset. */
+  public long neighbourSignature() {
+    return neighbourSignature;
+  }
+
+  /** What the commonest senses are kinds of, in rising order. Do not change the array. */
+  public int[] parents() {
+    return parents;
+  }
+}

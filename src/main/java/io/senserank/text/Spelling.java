@@ -1,0 +1,67 @@
+package io.senserank.text;
+
+import java.util.stream.IntStream;
+
+/** Hashes and compares the letters of words. */
+public final class Spelling {
+  private static final long BASE = 0x9E3779B97F4A7C15L;
+
+  private Spelling() {}
+
+  /** A polynomial hash, so that the hash of two joined words follows from their own. */
+  public static long hash(String text) {
+    long hash = 0;
+    for (int i = 0; i < text.length(); i++) {
+      hash = (hash + text.charAt(i)) * BASE;
+    }
+    return hash;
+  }
+
+  /** What a hash is multiplied by when the text is appended. */
+  static long shift(String text) {
+    long shift = 1;
+    for (int i = 0; i < text.length(); i++) {
+      shift *= BASE;
+    }
+    return shift;
+  }
+
+  /** The distinct pairs of neighbouring letters, with padding at both ends, in rising order. */
+  static int[] bigrams(String word) {
+    String padded = ' ' + word + ' ';
+    return IntStream.range(1, padded.length())
+        .map(i -> padded.charAt(i - 1) << 16 | padded.charAt(i))
+        .sorted()
+        .distinct()
+        .toArray();
+  }
+
+  /** A bit for each value: sets whose signatures share no bit share no value. */
+  static long signature(int[] values) {
+    long signature = 0;
+    for (int value : values) {
+      signature |= 1L << (value * BASE >>> 58);
+    }
+    return signature;
+  }
+
+  /** Whether one letter added, dropped, changed or swapped with the next makes one word the other. */
+  public static boolean oneSlipApart(String a, String b) {
+    int shorter = Math.min(a.length(), b.length());
+    int head = 0;
+    while (head < shorter && a.charAt(head) == b.charAt(head)) {
+      head++;
+    }
+    int tail = 0;
+    while (tail < shorter - head
+        && a.charAt(a.length() - 1 - tail) == b.charAt(b.length() - 1 - tail)) {
+      tail++;
+    }
+    int differing = Math.max(a.length(), b.length()) - head - tail;
+    return differing == 1
+        || (differing == 2
+            && a.length() == b.length()
+            && a.charAt(head) == b.charAt(head + 1)
+            && a.charAt(head + 1) == b.charAt(head));
+  }
+}

@@ -1,0 +1,97 @@
+package io.senserank.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.senserank.lexicon.Entry;
+import io.senserank.lexicon.Lexicon;
+import java.util.List;
+import org.apache.lucene.util.BitUtil;
+
+/** The words of one language in one lexicon. Thread-safe. */
+public final class Vocabulary {
+  /** One cache for the process bounds the heap, whatever the number of lexicons and languages. */
+  private static final BoundedCache<Word> WORDS = new BoundedCache<>(40_000);
+
+  private static final BoundedCache<String> TERMS = new BoundedCache<>(40_000);
+
+  private record Key(String language) {}
+
+  private final Lexicon lexicon;
+  private final String code;
+  private final Language language;
+  private final WordMaker maker;
+  private final long scope = BoundedCache.newScope();
+
+  private Vocabulary(Lexicon lexicon, String code) {
+    this.lexicon = lexicon;
+    this.code = code;
+    language = code.equals("en") ? new English(lexicon) : new Language() {};
+    maker = new WordMaker(lexicon, code, language);
+  }
+
+  /**
+   * The vocabulary of a language, by its ISO 639-1 code.
+   *
+   * @throws IllegalArgumentException if the lexicon lacks the language
+   */
+  public static Vocabulary of(Lexicon lexicon, String language) {
+    List<String> known = lexicon.manifest().languages();
+    if (!known.contains(language)) {
+      throw new IllegalArgumentException(
+          ("the lexicon has no language '%s', only %s; add it with"
+                  + " 'senserank lexicon build --out PATH --language %s [WORDNET_FILE...]'")
+              .formatted(language, String.join(", ", known), language));
+    }
+    return lexicon.companion(new Key(language), Vocabulary.class, l -> new Vocabulary(l, language));
+  }
+
+  /** The lexicon that the words come from. */
+  public Lexicon lexicon() {
+    return lexicon;
+  }
+
+  /** The code of the language. */
+  public String language() {
+    return code;
+  }
+
+  /** The spelling under which a word or phrase is compared and looked up. */
+  public String fold(String surface) {
+    return language.fold(surface);
+  }
+
+  /** The term under which a token is indexed. */
+  public String term(String surface) {
+    return TERMS.get(scope, surface, token -> language.term(language.fold(token)));
+  }
+
+  /** The entries of the lemmas that a word may be a form of, likeliest first. */
+  public List<Entry> entries(String surface) {
+    return maker.entries(language.fold(surface));
+  }
+
+  /** What is known of a token, or of a phrase with single spaces. */
+  public Word word(String surface) {
+    byte[] utf8 = surface.getBytes(UTF_8);
+    return word(utf8, 0, utf8.length);
+  }
+
+  Word word(byte[] utf8, int offset, int length) {
+    long key = key(utf8, offset, length);
+    Word word = WORDS.get(key);
+    return word == null ? WORDS.put(key, maker.make(new String(utf8, offset, length, UTF_8))) : word;
+  }
+
+  private long key(byte[] utf8, int offset, int length) {
+    long key = BoundedCache.mix(scope, length);
+    int at = offset;
+    for (; at + Long.BYTES < offset + length; at += Long.BYTES) {
+      key = BoundedCache.mix(key, (long) BitUtil.VH_LE_LONG.get(utf8, at));
+    }
+    long last = 0;
+    for (; at < offset + length; at++) {
+      last = last << Byte.SIZE | (utf8[at] & 0xff);
+    }
+    return BoundedCache.mix(BoundedCache.mix(key, last), 0);
+  }
+}

@@ -1,0 +1,210 @@
+package io.senserank.text;
+
+import io.senserank.lexicon.Entry;
+import io.senserank.lexicon.Relation;
+import it.unimi.dsi.fastutil.ints.IntArraySet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the measures need to know of a word or phrase, as primitives. Immutable, shared between
+ * threads, and free of references to its lexicon. Do not change its arrays.
+ */
+public final class Word {
+  /** A vector of length 1 has this length in a word, as whole numbers. */
+  public static final int VECTOR_UNIT = 256;
+
+  /** Keeps the square of the sum of a passage's vectors within an {@code int}. */
+  private static final float HEAVIEST = 2.75f;
+
+  private static final List<Relation> RELATIONS = List.of(Relation.values());
+  private static final int RELATION_BITS = 7;
+
+  /** The spellings of a word: folded, as a lemma, as an indexed term, and its parts' terms. */
+  record Forms(String form, String lemma, String term, List<String> parts) {}
+
+  private final Kind kind;
+  private final boolean symmetric;
+  private final String form;
+  private final String lemma;
+  private final long formHash;
+  private final long formShift;
+  private final long lemmaHash;
+  private final long termHash;
+  private final int[] parts;
+  private final int[] bigrams;
+  private final long bigramSignature;
+  private final Senses senses;
+  private final long[] ties;
+  private final int[] keys;
+  private final Phrases phrases;
+  private final short[] vector;
+  private final float weight;
+
+  Word(
+      Forms forms,
+      Kind kind,
+      boolean symmetric,
+      Senses senses,
+      List<Entry.Tie> related,
+      Phrases phrases,
+      float[] exactVector) {
+    this.kind = kind;
+    this.symmetric = symmetric;
+    this.senses = senses;
+    this.phrases = phrases;
+    form = forms.form();
+    lemma = forms.lemma().equals(form) ? form : forms.lemma();
+    formHash = Spelling.hash(form);
+    formShift = Spelling.shift(form);
+    lemmaHash = Spelling.hash(lemma);
+    termHash = Spelling.hash(forms.term());
+    parts = forms.parts().stream().mapToInt(p -> key(Spelling.hash(p))).sorted().distinct().toArray();
+    bigrams = Spelling.bigrams(lemma);
+    bigramSignature = Spelling.signature(bigrams);
+    ties =
+        related.stream()
+            .mapToLong(t -> (Spelling.hash(t.lemma()) & ~RELATION_BITS) | t.relation().ordinal())
+            .toArray();
+    keys = collectKeys();
+    vector = quantise(exactVector);
+    double squares = 0;
+    for (short component : vector) {
+      squares += component * component;
+    }
+    weight = (float) Math.sqrt(squares) / VECTOR_UNIT;
+  }
+
+  private static short[] quantise(float[] exact) {
+    double squares = 0;
+    for (float component : exact) {
+      squares += component * component;
+    }
+    float scale = VECTOR_UNIT * (float) Math.min(1, HEAVIEST / Math.sqrt(squares));
+    short[] whole = new short[exact.length];
+    for (int i = 0; i < exact.length; i++) {
+      whole[i] = (short) Math.round(exact[i] * scale);
+    }
+    return whole;
+  }
+
+  private int[] collectKeys() {
+    IntSet all = new IntArraySet();
+    all.add(key(formHash));
+    all.add(key(lemmaHash));
+    all.add(key(termHash));
+    all.addAll(IntSet.of(parts));
+    all.addAll(IntSet.of(senses.parents()));
+    for (int rank = 0; rank < senses.size(); rank++) {
+      all.add(senses.synset(rank));
+    }
+    for (long tie : ties) {
+      all.add(key(tie));
+    }
+    return all.toIntArray();
+  }
+
+  /** The part of a hash that {@link #keys} and {@link #parts} hold. */
+  public static int key(long hash) {
+    return (int) (hash >>> Integer.SIZE);
+  }
+
+  /** How this word is tied to the other, or null. An opposite outweighs any other tie. */
+  public @Nullable Relation tieTo(Word other) {
+    Relation found = null;
+    for (long tie : ties) {
+      long target = tie | RELATION_BITS;
+      if (found != Relation.ANTONYM
+          && (target == (other.lemmaHash | RELATION_BITS)
+              || target == (other.formHash | RELATION_BITS))) {
+        found = RELATIONS.get((int) (tie & RELATION_BITS));
+      }
+    }
+    return found;
+  }
+
+  /** The hash of {@code before}'s letters followed by this word's. */
+  public long hashAfter(long before) {
+    return before * formShift + formHash;
+  }
+
+  /** Its class. */
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Whether it says what a text is about. */
+  public boolean isContent() {
+    return kind.isContent();
+  }
+
+  /** Whether what stands on its two sides may change places: "and", "versus". */
+  public boolean isSymmetric() {
+    return symmetric;
+  }
+
+  /** Its folded spelling. */
+  public String form() {
+    return form;
+  }
+
+  /** Its lemma; for a function word its English meaning, and for a number its digits. */
+  public String lemma() {
+    return lemma;
+  }
+
+  /** {@link Spelling#hash} of its form. */
+  public long formHash() {
+    return formHash;
+  }
+
+  /** {@link Spelling#hash} of its lemma. */
+  public long lemmaHash() {
+    return lemmaHash;
+  }
+
+  /** {@link Spelling#hash} of its indexed term. */
+  public long termHash() {
+    return termHash;
+  }
+
+  /** For an identifier, the keys of its parts' terms, in rising order. */
+  public int[] parts() {
+    return parts;
+  }
+
+  /** The letter pairs of its lemma, in rising order. */
+  public int[] bigrams() {
+    return bigrams;
+  }
+
+  /** Where two signatures share no bit, their words share no letter pair. */
+  public long bigramSignature() {
+    return bigramSignature;
+  }
+
+  /** Its meanings. */
+  public Senses senses() {
+    return senses;
+  }
+
+  /** Two words that the lexicon relates in any way share at least one of these. */
+  public int[] keys() {
+    return keys;
+  }
+
+  /** Its vector, in units of 1/{@link #VECTOR_UNIT}. */
+  public short[] vector() {
+    return vector;
+  }
+
+  /** How much it says: the length of its vector, about 1 for an ordinary content word. */
+  public float weight() {
+    return weight;
+  }
+
+  Phrases phrases() {
+    return phrases;
+  }
+}
