@@ -1,13 +1,14 @@
 package io.senserank.text;
 
 import edu.stanford.nlp.process.Morphology;
-import edu.stanford.nlp.process.Stemmer;
 import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.Sense;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
+import org.tartarus.snowball.ext.EnglishStemmer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class English implements Language {
   /** CoreNLP fails on some other input, and has nothing to say about it. */
   private static final Pattern INFLECTABLE = Pattern.compile("[a-z]{3,40}");
+
+  private static final Pattern REVERSED = Pattern.compile("(?:un|dis|de|non|anti)-?([a-z]{3,})");
 
   private final Lexicon lexicon;
   private @Nullable Morphology morphology;
@@ -62,9 +65,19 @@ final class English implements Language {
   @Override
   public String term(String form) {
     String lemma = lemmas(form).get(0);
-    // Porter's rules would make one word of "new" and "news", and of "io" and "ios".
-    boolean stemmable = lemma.length() > 3 && !lemma.equals("news");
-    return stemmable && INFLECTABLE.matcher(lemma).matches() ? new Stemmer().stem(lemma) : lemma;
+    if (!INFLECTABLE.matcher(lemma).matches()) {
+      return lemma;
+    }
+    EnglishStemmer stemmer = new EnglishStemmer();
+    stemmer.setCurrent(lemma);
+    stemmer.stem();
+    return stemmer.getCurrent();
+  }
+
+  @Override
+  public List<String> opposites(String lemma) {
+    Matcher reversed = REVERSED.matcher(lemma);
+    return reversed.matches() ? List.of(reversed.group(1)) : List.of();
   }
 
   /** One instance under a lock, since it is not thread-safe and results are cached. */

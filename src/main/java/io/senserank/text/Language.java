@@ -23,4 +23,9 @@ interface Language {
   default String term(String form) {
     return form;
   }
+
+  /** The lemmas that this one negates by an affix, as "uninstall" does "install". */
+  default List<String> opposites(String lemma) {
+    return List.of();
+  }
 }

@@ -83,6 +83,7 @@ final class WordMaker {
       ties.addAll(lists.ties(form));
     }
     entries.forEach(entry -> ties.addAll(entry.ties()));
+    language.opposites(lemma).forEach(base -> ties.add(new Entry.Tie(Relation.ANTONYM, base)));
     return new Word(
         new Word.Forms(form, lemma, language.term(form), parts.stream().map(language::term).toList()),
         kindOf(entries),

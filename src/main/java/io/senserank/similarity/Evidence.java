@@ -1,0 +1,167 @@
+package io.senserank.similarity;
+
+import io.senserank.text.Passage;
+import io.senserank.text.Word;
+import java.util.function.BiFunction;
+
+/** Aligns candidates with one query passage and measures every {@link Feature}. Not thread-safe. */
+public final class Evidence {
+  /** A link this strong joins two spellings of one word, and is taken before any other. */
+  private static final float IDENTICAL = 0.975f;
+
+  /** Weaker likenesses still count toward the nearest-word features, but align nothing. */
+  private static final float WEAKEST_LINK = 0.3f;
+
+  private final Passage query;
+  private final Vectors vectors;
+  private final LinkTable table;
+  private final Alignment alignment = new Alignment();
+  private final Runs runs = new Runs();
+  private final Coverage ofQuery = new Coverage();
+  private final Coverage ofText = new Coverage();
+  private final Stance queryStance = new Stance();
+  private final Stance textStance = new Stance();
+  private final WordOrder order = new WordOrder();
+  private final float[] features = new float[Feature.COUNT];
+  private final short[] querySum;
+  private final short[] queryRest;
+  private final short[] textSum;
+  private final float queryLength;
+
+  /** Remembers what it works out for up to about {@code mostWords} words of the candidates. */
+  public Evidence(Passage query, int mostWords) {
+    this(query, mostWords, EvidenceLinker::new);
+  }
+
+  Evidence(Passage query, int mostWords, BiFunction<Passage, Vectors, Linker> linker) {
+    this.query = query;
+    int dimensions = query.word(0).vector().length;
+    vectors = new Vectors(dimensions);
+    table = new LinkTable(linker.apply(query, vectors), mostWords);
+    querySum = new short[dimensions];
+    queryRest = new short[dimensions];
+    textSum = new short[dimensions];
+    Vectors.sum(query, query.all(), querySum);
+    queryLength = length(querySum);
+    queryStance.read(query);
+  }
+
+  /** The features of the query and this text, in an array that the next call overwrites. */
+  public float[] features(Passage text) {
+    align(text);
+    describeCoverage(text);
+    int opposites = describeLinks(text);
+    describeVectors(text);
+    textStance.read(text);
+    Stance.describe(queryStance, textStance, opposites, features);
+    order.describe(query, text, alignment, features);
+    return features;
+  }
+
+  /** The links and conflicts behind the last {@link #features}, which were this text's. */
+  ExplanationBuilder explain(Passage text) {
+    ExplanationBuilder explanation = new ExplanationBuilder(query, text).add(alignment);
+    Stance.explain(queryStance, textStance, explanation);
+    order.explain(explanation);
+    return explanation;
+  }
+
+  private void align(Passage text) {
+    table.load(text);
+    alignment.clear();
+    alignment.offerAll(table, query, query.all(), text, text.all(), IDENTICAL, false);
+    alignment.settle();
+    long freeInQuery = query.all() & ~alignment.usedInQuery();
+    long freeInText = text.all() & ~alignment.usedInText();
+    runs.offer(query, text, alignment);
+    alignment.offerAll(table, query, freeInQuery, text, freeInText, WEAKEST_LINK, false);
+    if (query.units() > query.size() || text.units() > text.size()) {
+      alignment.offerAll(table, query, freeInQuery, text, freeInText, WEAKEST_LINK, true);
+    }
+    alignment.settle();
+  }
+
+  private void describeCoverage(Passage text) {
+    ofQuery.clear(query);
+    ofText.clear(text);
+    for (int token = 0; token < text.size(); token++) {
+      for (int link = table.start(token); link < table.end(token); link++) {
+        if (table.queryUnit(link) < query.size()) {
+          ofQuery.resembles(table.queryUnit(link), table.strength(link));
+          ofText.resembles(token, table.strength(link));
+        }
+      }
+    }
+    for (int link = 0; link < alignment.size(); link++) {
+      if (!alignment.reason(link).isConflict()) {
+        ofQuery.align(alignment.querySpan(link), alignment.reason(link), alignment.strength(link));
+        ofText.align(alignment.textSpan(link), alignment.reason(link), alignment.strength(link));
+      }
+    }
+    ofQuery.total(query);
+    ofText.total(text);
+    Coverage.describe(ofQuery, ofText, features);
+  }
+
+  /** Returns the number of opposites. */
+  private int describeLinks(Passage text) {
+    float bySense = 0;
+    float byDerivation = 0;
+    float byNeighbours = 0;
+    float byVector = 0;
+    float otherNames = 0;
+    float sum = 0;
+    float squares = 0;
+    int opposites = 0;
+    int otherNumbers = 0;
+    for (int link = 0; link < alignment.size(); link++) {
+      Word inQuery = query.word(Spans.first(alignment.querySpan(link)));
+      Word inText = text.word(Spans.first(alignment.textSpan(link)));
+      float strength = alignment.strength(link);
+      float weight = inQuery.weight() + inText.weight();
+      switch (alignment.reason(link)) {
+        case SHARED_SENSE, PARAPHRASE, BROADER -> bySense += weight * strength;
+        case DERIVATION, NATIONALITY, IDENTIFIER_PART -> byDerivation += weight * strength;
+        case NEIGHBOURS -> byNeighbours += weight * strength;
+        case VECTOR -> byVector += weight * strength;
+        case OPPOSITE -> opposites++;
+        case OTHER_NUMBER -> otherNumbers++;
+        case OTHER_NAME -> otherNames += weight * strength;
+        default -> {}
+      }
+      if (inQuery.isContent() && inText.isContent() && !alignment.reason(link).isConflict()) {
+        sum += strength;
+        squares += strength * strength;
+      }
+    }
+    float weights = ofQuery.weight() + ofText.weight();
+    Feature.KERNEL.set(
+        features, 2 * sum / (float) Math.sqrt((ofQuery.words() + squares) * (ofText.words() + squares)));
+    Feature.BY_SENSE.set(features, bySense / weights);
+    Feature.BY_DERIVATION.set(features, byDerivation / weights);
+    Feature.BY_NEIGHBOURS.set(features, byNeighbours / weights);
+    Feature.BY_VECTOR.set(features, byVector / weights);
+    Feature.OPPOSITES.set(features, opposites > 0);
+    Feature.OTHER_NUMBERS.set(features, otherNumbers > 0);
+    Feature.OTHER_NAMES.set(features, Coverage.damp(otherNames));
+    return opposites;
+  }
+
+  /** Compares the sums of all words, and of the words that the two do not have in common. */
+  private void describeVectors(Passage text) {
+    Vectors.sum(query, query.all() & ~ofQuery.identicalTokens(), queryRest);
+    Vectors.sum(text, text.all() & ~ofText.identicalTokens(), textSum);
+    float restProduct = vectors.dot(queryRest, textSum);
+    // Light remainders have no direction worth comparing.
+    float floor = Word.VECTOR_UNIT * Word.VECTOR_UNIT / 2f;
+    Feature.REST_COSINE.set(features, restProduct / (floor + length(queryRest) * length(textSum)));
+    Vectors.addAll(text, ofText.identicalTokens(), textSum);
+    float lengths = 1 + queryLength * length(textSum);
+    Feature.REST_PRODUCT.set(features, Math.max(-1, Math.min(1, restProduct / lengths)));
+    Feature.SUM_COSINE.set(features, vectors.dot(querySum, textSum) / lengths);
+  }
+
+  private float length(short[] vector) {
+    return (float) Math.sqrt(vectors.dot(vector, vector));
+  }
+}

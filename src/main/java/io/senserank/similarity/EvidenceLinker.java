@@ -1,0 +1,186 @@
+package io.senserank.similarity;
+
+import io.senserank.lexicon.Relation;
+import io.senserank.text.Kind;
+import io.senserank.text.Passage;
+import io.senserank.text.Senses;
+import io.senserank.text.Spelling;
+import io.senserank.text.Word;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Links words by every kind of evidence that needs no context. Symmetric. */
+class EvidenceLinker implements Linker {
+  /** Below this cosine, words have nothing to do with each other. */
+  private static final float FAINT = 0.15f;
+
+  /** From this cosine up, a word that the lexicon lacks may be a name's short form. */
+  private static final float ALIAS = 0.75f;
+
+  private static final int SHORTEST_WITH_SLIP = 4;
+
+  private final Passage query;
+  private final Vectors vectors;
+  private final IntOpenHashSet queryKeys = new IntOpenHashSet(128, 0.25f);
+
+  EvidenceLinker(Passage query, Vectors vectors) {
+    this.query = query;
+    this.vectors = vectors;
+    for (int unit = 0; unit < query.units(); unit++) {
+      for (int key : query.word(unit).keys()) {
+        queryKeys.add(key);
+      }
+    }
+  }
+
+  @Override
+  public final void link(Word word, Sink sink) {
+    boolean related = mayBeRelated(word);
+    for (int unit = 0; unit < query.units() && (related || word.isContent()); unit++) {
+      Word other = query.word(unit);
+      if (related && linkIdentical(word, other, unit, sink)) {
+        continue;
+      }
+      if (word.isContent() && other.isContent()) {
+        linkContent(word, other, related, unit, sink);
+      } else if (related && tie(word, other) == Relation.ANTONYM) {
+        sink.add(unit, Reason.OPPOSITE, 0.8f);
+      }
+    }
+  }
+
+  /** False for most words, which spares them the comparisons of senses and ties. */
+  boolean mayBeRelated(Word word) {
+    for (int key : word.keys()) {
+      if (queryKeys.contains(key)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean linkIdentical(Word a, Word b, int unit, Sink sink) {
+    if (a.formHash() == b.formHash()) {
+      sink.add(unit, Reason.SAME_LEMMA, 1);
+    } else if (a.lemmaHash() == b.lemmaHash()) {
+      sink.add(unit, a.kind() == Kind.NUMBER ? Reason.SAME_NUMBER : Reason.SAME_LEMMA, 0.98f);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private void linkContent(Word a, Word b, boolean related, int unit, Sink sink) {
+    float cosine = vectors.cosine(a, b);
+    if (a.kind() == Kind.NUMBER && b.kind() == Kind.NUMBER) {
+      sink.add(unit, Reason.OTHER_NUMBER, Math.max(0.4f, cosine / 2));
+    } else if (related && linkByLexicon(a, b, cosine, unit, sink)) {
+      return;
+    } else if (isSlip(a, b)) {
+      sink.add(unit, Reason.SPELLING, 0.9f);
+    } else if (cosine > FAINT) {
+      sink.add(unit, likeness(a, b, related, cosine), cosine);
+    }
+  }
+
+  private static boolean linkByLexicon(Word a, Word b, float cosine, int unit, Sink sink) {
+    Relation tie = tie(a, b);
+    float sense = sharedSense(a.senses(), b.senses());
+    if (tie == Relation.ANTONYM && sense < 0.5f) {
+      sink.add(unit, Reason.OPPOSITE, 0.8f);
+    } else if (tie == Relation.NATIONALITY) {
+      sink.add(unit, Reason.NATIONALITY, 0.85f);
+    } else if (tie == Relation.DERIVATION || tie == Relation.BASE_FORM || a.termHash() == b.termHash()) {
+      sink.add(unit, Reason.DERIVATION, blend(0.7f, cosine));
+    } else if (sense > 0) {
+      sink.add(unit, Reason.SHARED_SENSE, blend(0.1f + 0.8f * sense, cosine));
+    } else if (tie == Relation.PARAPHRASE || tie == Relation.TRANSLATION) {
+      sink.add(unit, Reason.PARAPHRASE, blend(0.5f, cosine));
+    } else if (sharedParts(a, b) > 0) {
+      sink.add(unit, Reason.IDENTIFIER_PART, blend(0.7f * sharedParts(a, b), cosine));
+    } else if (isKindOf(a.senses(), b.senses()) || isKindOf(b.senses(), a.senses())) {
+      sink.add(unit, Reason.BROADER, blend(0.25f, cosine));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** What it means that two words' vectors are close. */
+  private static Reason likeness(Word a, Word b, boolean related, float cosine) {
+    boolean bothKnown = a.kind() == Kind.NAME && b.kind() == Kind.NAME;
+    if (mayBeName(a) && mayBeName(b) && (bothKnown || cosine < ALIAS)) {
+      return Reason.OTHER_NAME;
+    }
+    boolean siblings = related && SortedInts.shared(a.senses().parents(), b.senses().parents()) > 0;
+    return siblings ? Reason.NEIGHBOURS : Reason.VECTOR;
+  }
+
+  /** Either witness may convince, and the two together never reach a word's own lemma. */
+  private static float blend(float lexical, float cosine) {
+    return Math.min(0.96f, 1 - (1 - lexical) * (1 - Math.max(0, cosine)));
+  }
+
+  private static @Nullable Relation tie(Word a, Word b) {
+    Relation forth = a.tieTo(b);
+    Relation back = b.tieTo(a);
+    if (forth == null || back == null) {
+      return forth == null ? back : forth;
+    }
+    return forth == Relation.ANTONYM || (back != Relation.ANTONYM && forth.compareTo(back) < 0)
+        ? forth
+        : back;
+  }
+
+  /** How likely the likeliest sense that they share is, for both. */
+  private static float sharedSense(Senses a, Senses b) {
+    float best = 0;
+    for (int i = 0; i < a.size(); i++) {
+      for (int j = 0; j < b.size(); j++) {
+        if (a.synset(i) == b.synset(j)) {
+          best = Math.max(best, a.likelihood(i) * b.likelihood(j));
+        }
+      }
+    }
+    return (float) Math.sqrt(best);
+  }
+
+  private static boolean isKindOf(Senses narrow, Senses broad) {
+    return broad.size() > 0 && Arrays.binarySearch(narrow.parents(), broad.synset(0)) >= 0;
+  }
+
+  /** The Dice coefficient of their parts, a plain word being its own one part. */
+  private static float sharedParts(Word a, Word b) {
+    if (a.parts().length > 0 && b.parts().length > 0) {
+      return 2f * SortedInts.shared(a.parts(), b.parts()) / (a.parts().length + b.parts().length);
+    }
+    Word whole = a.parts().length > 0 ? a : b;
+    Word plain = a.parts().length > 0 ? b : a;
+    boolean isPart = Arrays.binarySearch(whole.parts(), Word.key(plain.termHash())) >= 0;
+    return isPart ? 2f / (whole.parts().length + 1) : 0;
+  }
+
+  /** "form" is no slip for "from", nor "ext3" for "ext4": one word is unknown, and has no digit. */
+  private static boolean isSlip(Word a, Word b) {
+    return (a.kind() == Kind.UNKNOWN || b.kind() == Kind.UNKNOWN)
+        && Math.abs(a.form().length() - b.form().length()) <= 1
+        && Math.min(a.form().length(), b.form().length()) >= SHORTEST_WITH_SLIP
+        && Spelling.oneSlipApart(a.form(), b.form())
+        && isLetters(a.form())
+        && isLetters(b.form());
+  }
+
+  private static boolean isLetters(String form) {
+    for (int i = 0; i < form.length(); i++) {
+      if (!Character.isLetter(form.charAt(i)) && form.charAt(i) != '-') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean mayBeName(Word word) {
+    return word.kind() == Kind.NAME || word.kind() == Kind.UNKNOWN;
+  }
+}

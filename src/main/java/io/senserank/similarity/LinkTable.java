@@ -1,0 +1,81 @@
+package io.senserank.similarity;
+
+import io.senserank.text.Passage;
+import io.senserank.text.Word;
+import it.unimi.dsi.fastutil.objects.Reference2LongOpenHashMap;
+import java.util.Arrays;
+
+/** Remembers a linker's answers, so that each distinct word of the candidates is compared once. */
+public final class LinkTable {
+  private static final long UNKNOWN = -1;
+
+  private final Linker linker;
+  private final Linker.Sink sink = this::add;
+  private final int mostWords;
+  private final Reference2LongOpenHashMap<Word> rows;
+  private final long[] rowOfUnit = new long[Passage.MOST_UNITS];
+  private int[] queryUnits = new int[256];
+  private Reason[] reasons = new Reason[256];
+  private float[] strengths = new float[256];
+  private int size;
+
+  /** Starts afresh whenever it has seen more than {@code mostWords} words. */
+  public LinkTable(Linker linker, int mostWords) {
+    this.linker = linker;
+    this.mostWords = mostWords;
+    rows = new Reference2LongOpenHashMap<>(Math.min(mostWords, 256), 0.5f);
+    rows.defaultReturnValue(UNKNOWN);
+  }
+
+  /** Looks up each unit of a candidate; the other methods then speak of that candidate. */
+  public void load(Passage text) {
+    if (rows.size() > mostWords) {
+      rows.clear();
+      size = 0;
+    }
+    for (int unit = 0; unit < text.units(); unit++) {
+      Word word = text.word(unit);
+      long row = rows.getLong(word);
+      if (row == UNKNOWN) {
+        row = (long) size << Integer.SIZE;
+        linker.link(word, sink);
+        row |= size;
+        rows.put(word, row);
+      }
+      rowOfUnit[unit] = row;
+    }
+  }
+
+  /** The first link of a unit of the candidate. */
+  int start(int textUnit) {
+    return (int) (rowOfUnit[textUnit] >>> Integer.SIZE);
+  }
+
+  /** Just past its last link. */
+  int end(int textUnit) {
+    return (int) rowOfUnit[textUnit];
+  }
+
+  int queryUnit(int link) {
+    return queryUnits[link];
+  }
+
+  Reason reason(int link) {
+    return reasons[link];
+  }
+
+  float strength(int link) {
+    return strengths[link];
+  }
+
+  private void add(int queryUnit, Reason reason, float strength) {
+    if (size == strengths.length) {
+      queryUnits = Arrays.copyOf(queryUnits, 2 * size);
+      reasons = Arrays.copyOf(reasons, 2 * size);
+      strengths = Arrays.copyOf(strengths, 2 * size);
+    }
+    queryUnits[size] = queryUnit;
+    reasons[size] = reason;
+    strengths[size++] = strength;
+  }
+}

@@ -1,0 +1,137 @@
+package io.senserank.similarity;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A learned combination of the features: a linear term plus one layer of rectified units.
+ *
+ * <p>Its file has a line for each feature (its name, its typical value, its linear weight and its
+ * weight in each unit), a line {@code BIAS} and a line {@code OUTPUT} in the same columns. A
+ * feature that a file lacks has no weight, so a release can add features and still read it.
+ */
+public final class Network {
+  private final float[] typical;
+
+  /** Row 0 is the linear term, the others are the units; the last column is the bias. */
+  private final float[][] weights;
+
+  private final float[] output;
+
+  /** Takes over the arrays; {@code output} has a weight for each row of {@code weights}. */
+  public Network(float[] typical, float[][] weights, float[] output) {
+    this.typical = typical;
+    this.weights = weights;
+    this.output = output;
+  }
+
+  /** Reads a model file. */
+  public static Network read(Path file) throws IOException {
+    Map<String, String[]> lines = new HashMap<>();
+    for (String line : Files.readAllLines(file)) {
+      String[] cells = line.split(" ", -1);
+      lines.put(cells[0], cells);
+    }
+    String[] outputs = lines.getOrDefault("OUTPUT", new String[2]);
+    int rows = outputs.length - 2;
+    float[] typical = new float[Feature.COUNT];
+    float[][] weights = new float[rows][Feature.COUNT + 1];
+    float[] output = new float[rows];
+    List<String> names = columnNames();
+    for (int column = 0; column < names.size(); column++) {
+      String[] cells = lines.get(names.get(column));
+      for (int row = 0; row < rows && cells != null; row++) {
+        weights[row][column] = Float.parseFloat(cells[row + 2]);
+        output[row] = Float.parseFloat(outputs[row + 2]);
+      }
+      if (cells != null && column < Feature.COUNT) {
+        typical[column] = Float.parseFloat(cells[1]);
+      }
+    }
+    return new Network(typical, weights, output);
+  }
+
+  /** The text of its file. */
+  public String encode() {
+    StringBuilder text = new StringBuilder();
+    List<String> names = columnNames();
+    for (int column = 0; column < names.size(); column++) {
+      text.append(names.get(column)).append(' ').append(column < Feature.COUNT ? typical[column] : 1f);
+      for (float[] row : weights) {
+        text.append(' ').append(row[column]);
+      }
+      text.append('\n');
+    }
+    return text
+        + IntStream.range(0, output.length)
+            .mapToObj(row -> String.valueOf(output[row]))
+            .collect(Collectors.joining(" ", "OUTPUT 1.0 ", "\n"));
+  }
+
+  private static List<String> columnNames() {
+    return IntStream.rangeClosed(0, Feature.COUNT)
+        .mapToObj(i -> i < Feature.COUNT ? Feature.values()[i].name() : "BIAS")
+        .toList();
+  }
+
+  /** The log-odds of the score. */
+  public float logit(float[] features) {
+    float logit = 0;
+    for (int row = 0; row < weights.length; row++) {
+      logit += output[row] * activation(row, input(weights[row], features));
+    }
+    return logit;
+  }
+
+  /** The log-odds of a pair with typical features. */
+  float typicalLogit() {
+    return logit(typical);
+  }
+
+  /**
+   * Each feature's part in how the logit differs from the typical one. A unit's change is shared
+   * out in proportion to what each feature did to its input, so the parts sum to the difference.
+   */
+  double[] attribute(float[] features) {
+    double[] parts = new double[Feature.COUNT];
+    for (int row = 0; row < weights.length; row++) {
+      float now = input(weights[row], features);
+      float usually = input(weights[row], typical);
+      double slope =
+          now == usually ? 0 : (activation(row, now) - activation(row, usually)) / (now - usually);
+      for (int i = 0; i < parts.length; i++) {
+        parts[i] += output[row] * slope * weights[row][i] * (features[i] - typical[i]);
+      }
+    }
+    return parts;
+  }
+
+  private static float activation(int row, float input) {
+    return row == 0 ? input : (input + Math.abs(input)) / 2;
+  }
+
+  private static float input(float[] row, float[] features) {
+    // Four sums, since the processor can work on them at once.
+    float a = row[features.length];
+    float b = 0;
+    float c = 0;
+    float d = 0;
+    int i = 0;
+    for (; i + 3 < features.length; i += 4) {
+      a += row[i] * features[i];
+      b += row[i + 1] * features[i + 1];
+      c += row[i + 2] * features[i + 2];
+      d += row[i + 3] * features[i + 3];
+    }
+    for (; i < features.length; i++) {
+      a += row[i] * features[i];
+    }
+    return a + b + c + d;
+  }
+}

@@ -1,0 +1,99 @@
+package io.senserank.similarity;
+
+import io.senserank.text.Passage;
+import io.senserank.text.Vocabulary;
+import io.senserank.text.Word;
+
+/**
+ * Scores against a query that is still being typed. A word of the candidate that completes the
+ * query's last word is read as that word, and the candidate's unmatched tail is mostly excused.
+ */
+final class PartialScorer implements Measure.Scorer {
+  /** The whole candidate keeps a say, so that of two with one opening the shorter comes first. */
+  private static final float SHARE_OF_WHOLE = 0.25f;
+
+  private final Passage query;
+  private final Measure.Scorer scorer;
+  private final Passage asTyped;
+
+  PartialScorer(Passage query, Measure.Scorer scorer, Vocabulary ofText) {
+    this.query = query;
+    this.scorer = scorer;
+    asTyped = new Passage(ofText);
+  }
+
+  @Override
+  public float score(Passage text) {
+    int completion = completion(text);
+    float whole = scorer.score(opening(text, text.size(), completion));
+    int typed = typedLength(text, completion);
+    float opening = typed == text.size() ? whole : scorer.score(opening(text, typed, completion));
+    return opening + SHARE_OF_WHOLE * (whole - opening);
+  }
+
+  @Override
+  public Explanation explain(Passage text) {
+    float score = score(text);
+    int completion = completion(text);
+    return scorer
+        .explain(opening(text, typedLength(text, completion), completion))
+        .rescored(score, "not typed yet");
+  }
+
+  private Passage opening(Passage text, int tokens, int completion) {
+    asTyped.copyOpening(text, tokens);
+    if (completion >= 0) {
+      asTyped.replace(completion, query.word(query.size() - 1));
+    }
+    return asTyped;
+  }
+
+  /** The token that begins like the query's last and lies nearest its place, or -1. */
+  private int completion(Passage text) {
+    int last = query.size() - 1;
+    String prefix = query.word(last).form();
+    int best = -1;
+    for (int token = 0; token < text.size(); token++) {
+      if (text.word(token).form().startsWith(prefix)
+          && (best < 0 || misfit(text, token) < misfit(text, best))) {
+        best = token;
+      }
+    }
+    return best >= 0 && isTyped(text.word(best)) && occurrences(text, text.word(best)) == 1 ? -1 : best;
+  }
+
+  private int misfit(Passage text, int token) {
+    int last = query.size() - 1;
+    boolean follows =
+        token > 0 && last > 0 && text.word(token - 1).termHash() == query.word(last - 1).termHash();
+    return Math.abs(token - last) + (follows ? 0 : 100) + (isTyped(text.word(token)) ? 200 : 0);
+  }
+
+  /** Up to the last content word that the query has, and at least as long as the query. */
+  private int typedLength(Passage text, int completion) {
+    int length = text.size();
+    while (length > Math.max(query.size(), completion + 1)
+        && !(text.word(length - 1).isContent() && isTyped(text.word(length - 1)))) {
+      length--;
+    }
+    return length;
+  }
+
+  /** Whether the word is among the query's finished ones. */
+  private boolean isTyped(Word word) {
+    for (int token = 0; token < query.size() - 1; token++) {
+      if (query.word(token).termHash() == word.termHash()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int occurrences(Passage text, Word word) {
+    int count = 0;
+    for (int token = 0; token < text.size(); token++) {
+      count += text.word(token).termHash() == word.termHash() ? 1 : 0;
+    }
+    return count;
+  }
+}
