@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
@@ -20,7 +21,6 @@ import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
-import java.io.OutputStream;
 
 /**
  * What a lexicon holds.
@@ -80,7 +80,9 @@ public record Manifest(
   public static String checksum(Path file) throws IOException {
     CRC32C crc = new CRC32C();
     try (InputStream in = new CheckedInputStream(Files.newInputStream(file), crc)) {
-      return in.transferTo(OutputStream.nullOutputStream()) + "-" + Long.toHexString(crc.getValue());
+      return in.transferTo(OutputStream.nullOutputStream())
+          + "-"
+          + Long.toHexString(crc.getValue());
     }
   }
 

@@ -61,10 +61,18 @@ public final class Alignment {
    * or, with {@code phrases}, those that have a phrase on at least one side.
    */
   public void offerAll(
-      LinkTable table, Passage query, long inQuery, Passage text, long inText, float threshold, boolean phrases) {
+      LinkTable table,
+      Passage query,
+      long inQuery,
+      Passage text,
+      long inText,
+      float threshold,
+      boolean phrases) {
     for (int unit = 0; unit < (phrases ? text.units() : text.size()); unit++) {
       long textSpan = text.span(unit);
-      for (int link = table.start(unit); link < table.end(unit) && (textSpan & inText) != 0; link++) {
+      for (int link = table.start(unit);
+          link < table.end(unit) && (textSpan & inText) != 0;
+          link++) {
         int queryUnit = table.queryUnit(link);
         long querySpan = query.span(queryUnit);
         if (table.strength(link) > threshold
@@ -127,7 +135,8 @@ public final class Alignment {
 
   /** Tells a repeated word's occurrences apart by the words beside them. */
   private static int sameNeighbours(Passage query, int i, Passage text, int j) {
-    boolean before = i > 0 && j > 0 && query.word(i - 1).lemmaHash() == text.word(j - 1).lemmaHash();
+    boolean before =
+        i > 0 && j > 0 && query.word(i - 1).lemmaHash() == text.word(j - 1).lemmaHash();
     boolean after =
         i + 1 < query.size()
             && j + 1 < text.size()

@@ -136,7 +136,8 @@ public final class Evidence {
     }
     float weights = ofQuery.weight() + ofText.weight();
     Feature.KERNEL.set(
-        features, 2 * sum / (float) Math.sqrt((ofQuery.words() + squares) * (ofText.words() + squares)));
+        features,
+        2 * sum / (float) Math.sqrt((ofQuery.words() + squares) * (ofText.words() + squares)));
     Feature.BY_SENSE.set(features, bySense / weights);
     Feature.BY_DERIVATION.set(features, byDerivation / weights);
     Feature.BY_NEIGHBOURS.set(features, byNeighbours / weights);

@@ -91,7 +91,9 @@ class EvidenceLinker implements Linker {
       sink.add(unit, Reason.OPPOSITE, 0.8f);
     } else if (tie == Relation.NATIONALITY) {
       sink.add(unit, Reason.NATIONALITY, 0.85f);
-    } else if (tie == Relation.DERIVATION || tie == Relation.BASE_FORM || a.termHash() == b.termHash()) {
+    } else if (tie == Relation.DERIVATION
+        || tie == Relation.BASE_FORM
+        || a.termHash() == b.termHash()) {
       sink.add(unit, Reason.DERIVATION, blend(0.7f, cosine));
     } else if (sense > 0) {
       sink.add(unit, Reason.SHARED_SENSE, blend(0.1f + 0.8f * sense, cosine));

@@ -40,7 +40,15 @@ public record Explanation(
   /** For a text or query without a word. */
   public static final Explanation EMPTY =
       new Explanation(
-          0, new Span("", 0, 0), new Span("", 0, 0), List.of(), List.of(), List.of(), List.of(), Map.of(), Map.of());
+          0,
+          new Span("", 0, 0),
+          new Span("", 0, 0),
+          List.of(),
+          List.of(),
+          List.of(),
+          List.of(),
+          Map.of(),
+          Map.of());
 
   /** The same evidence with another score, the difference being put down to {@code cause}. */
   public Explanation rescored(float newScore, String cause) {
@@ -50,6 +58,14 @@ public record Explanation(
     Map<String, Double> all = new LinkedHashMap<>(contributions);
     all.merge(cause, (double) newScore - score, Double::sum);
     return new Explanation(
-        newScore, queryPassage, passage, links, conflicts, unmatchedInQuery, unmatchedInText, all, features);
+        newScore,
+        queryPassage,
+        passage,
+        links,
+        conflicts,
+        unmatchedInQuery,
+        unmatchedInText,
+        all,
+        features);
   }
 }

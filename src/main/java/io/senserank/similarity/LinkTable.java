@@ -2,7 +2,7 @@ package io.senserank.similarity;
 
 import io.senserank.text.Passage;
 import io.senserank.text.Word;
-import it.unimi.dsi.fastutil.objects.Reference2LongOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.Arrays;
 
 /** Remembers a linker's answers, so that each distinct word of the candidates is compared once. */
@@ -12,7 +12,7 @@ public final class LinkTable {
   private final Linker linker;
   private final Linker.Sink sink = this::add;
   private final int mostWords;
-  private final Reference2LongOpenHashMap<Word> rows;
+  private final Long2LongOpenHashMap rows;
   private final long[] rowOfUnit = new long[Passage.MOST_UNITS];
   private int[] queryUnits = new int[256];
   private Reason[] reasons = new Reason[256];
@@ -23,7 +23,7 @@ public final class LinkTable {
   public LinkTable(Linker linker, int mostWords) {
     this.linker = linker;
     this.mostWords = mostWords;
-    rows = new Reference2LongOpenHashMap<>(Math.min(mostWords, 256), 0.5f);
+    rows = new Long2LongOpenHashMap(Math.min(mostWords, 256), 0.5f);
     rows.defaultReturnValue(UNKNOWN);
   }
 
@@ -35,12 +35,12 @@ public final class LinkTable {
     }
     for (int unit = 0; unit < text.units(); unit++) {
       Word word = text.word(unit);
-      long row = rows.getLong(word);
+      long row = rows.get(word.identity());
       if (row == UNKNOWN) {
         row = (long) size << Integer.SIZE;
         linker.link(word, sink);
         row |= size;
-        rows.put(word, row);
+        rows.put(word.identity(), row);
       }
       rowOfUnit[unit] = row;
     }

@@ -39,7 +39,8 @@ public final class Measures {
   }
 
   private static Measure.AddOn addOn(String name) {
-    for (Measure.AddOn addOn : ServiceLoader.load(Measure.AddOn.class, Measures.class.getClassLoader())) {
+    for (Measure.AddOn addOn :
+        ServiceLoader.load(Measure.AddOn.class, Measures.class.getClassLoader())) {
       if (addOn.name().equals(name)) {
         return addOn;
       }

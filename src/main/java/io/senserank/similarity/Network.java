@@ -62,7 +62,9 @@ public final class Network {
     StringBuilder text = new StringBuilder();
     List<String> names = columnNames();
     for (int column = 0; column < names.size(); column++) {
-      text.append(names.get(column)).append(' ').append(column < Feature.COUNT ? typical[column] : 1f);
+      text.append(names.get(column))
+          .append(' ')
+          .append(column < Feature.COUNT ? typical[column] : 1f);
       for (float[] row : weights) {
         text.append(' ').append(row[column]);
       }

@@ -59,7 +59,9 @@ final class PartialScorer implements Measure.Scorer {
         best = token;
       }
     }
-    return best >= 0 && isTyped(text.word(best)) && occurrences(text, text.word(best)) == 1 ? -1 : best;
+    return best >= 0 && isTyped(text.word(best)) && occurrences(text, text.word(best)) == 1
+        ? -1
+        : best;
   }
 
   private int misfit(Passage text, int token) {

@@ -24,7 +24,12 @@ final class Runs {
   }
 
   private void offer(
-      Passage single, long freeSingle, Passage run, long freeRun, boolean singleIsQuery, Alignment alignment) {
+      Passage single,
+      long freeSingle,
+      Passage run,
+      long freeRun,
+      boolean singleIsQuery,
+      Alignment alignment) {
     long pairs = freeRun & freeRun >>> 1;
     for (long rest = pairs; rest != 0; rest &= rest - 1) {
       int first = Spans.first(rest);
@@ -48,7 +53,8 @@ final class Runs {
         }
         if (span != 0) {
           long own = Long.lowestOneBit(words);
-          alignment.offer(singleIsQuery ? own : span, singleIsQuery ? span : own, reason, STRENGTH, 0);
+          alignment.offer(
+              singleIsQuery ? own : span, singleIsQuery ? span : own, reason, STRENGTH, 0);
         }
       }
     }

@@ -76,7 +76,9 @@ final class SoftCardinality {
       return 0;
     }
     float dice =
-        2f * SortedInts.shared(a.bigrams(), b.bigrams()) / (a.bigrams().length + b.bigrams().length);
+        2f
+            * SortedInts.shared(a.bigrams(), b.bigrams())
+            / (a.bigrams().length + b.bigrams().length);
     return dice * dice;
   }
 }

@@ -44,8 +44,10 @@ final class WordOrder {
     Feature.CONTINUITY.set(features, 2f * continued / (query.size() + text.size()));
     Feature.CROSSING.set(features, 2f * crossings / (count * (count - 1) + 2));
     Feature.NEIGHBOURS_SWAPPED.set(features, swapped > 0);
-    Feature.SAME_OPENING.set(features, joins(Spans.first(Spans.telling(query)), Spans.first(Spans.telling(text))));
-    Feature.SAME_ENDING.set(features, joins(Spans.last(Spans.telling(query)), Spans.last(Spans.telling(text))));
+    Feature.SAME_OPENING.set(
+        features, joins(Spans.first(Spans.telling(query)), Spans.first(Spans.telling(text))));
+    Feature.SAME_ENDING.set(
+        features, joins(Spans.last(Spans.telling(query)), Spans.last(Spans.telling(text))));
     boolean loose = crossings > 0 && findReversal(query, text);
     findChangedRoles(query, text);
     Feature.LOOSE_REVERSAL.set(features, loose);
@@ -85,12 +87,16 @@ final class WordOrder {
         wentRight |= i < pivot && partner[i] > partner[pivot] ? 1L << i : 0;
         wentLeft |= i > pivot && partner[i] < partner[pivot] ? 1L << i : 0;
       }
-      if (wentRight == 0 || wentLeft == 0 || isArticle(query, pivot) || isArticle(text, partner[pivot])) {
+      if (wentRight == 0
+          || wentLeft == 0
+          || isArticle(query, pivot)
+          || isArticle(text, partner[pivot])) {
         continue;
       }
       long inQuery = between(Spans.last(wentRight), Spans.first(wentLeft));
       long inText = between(Spans.last(partners(wentLeft)), Spans.first(partners(wentRight)));
-      if (!isHarmless(query, inQuery) && !isHarmless(text, inText)
+      if (!isHarmless(query, inQuery)
+          && !isHarmless(text, inText)
           && hasWord(query, inQuery, "by") == hasWord(text, inText, "by")) {
         found = true;
         if (isTight(inQuery, pivot) && isTight(inText, partner[pivot])) {

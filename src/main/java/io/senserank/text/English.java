@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
-import org.tartarus.snowball.ext.EnglishStemmer;
 import org.jspecify.annotations.Nullable;
+import org.tartarus.snowball.ext.EnglishStemmer;
 
 /**
  * CoreNLP's lemmas, checked against WordNet: without a tagger it turns "india" into "indium" and
@@ -35,7 +35,8 @@ final class English implements Language {
     }
     char[] letters = Language.super.fold(surface).toCharArray();
     char[] ascii = new char[4 * letters.length];
-    return new String(ascii, 0, ASCIIFoldingFilter.foldToASCII(letters, 0, ascii, 0, letters.length));
+    return new String(
+        ascii, 0, ASCIIFoldingFilter.foldToASCII(letters, 0, ascii, 0, letters.length));
   }
 
   @Override
@@ -55,7 +56,10 @@ final class English implements Language {
       return List.of(base);
     }
     int baseCount =
-        baseEntry.senses().stream().filter(s -> !verbEnding || isVerb(s)).mapToInt(Sense::count).sum();
+        baseEntry.senses().stream()
+            .filter(s -> !verbEnding || isVerb(s))
+            .mapToInt(Sense::count)
+            .sum();
     if (baseCount > own.count()) {
       return List.of(base, form);
     }

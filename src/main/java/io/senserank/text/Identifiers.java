@@ -18,7 +18,8 @@ public final class Identifiers {
       return List.of();
     }
     List<String> parts = JOINT.splitAsStream(token).filter(part -> !part.isEmpty()).toList();
-    boolean telling = parts.stream().anyMatch(p -> p.length() > 1 && Character.isLetter(p.charAt(0)));
+    boolean telling =
+        parts.stream().anyMatch(p -> p.length() > 1 && Character.isLetter(p.charAt(0)));
     return parts.size() > 1 && telling ? parts : List.of();
   }
 

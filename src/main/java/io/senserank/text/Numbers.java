@@ -6,8 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each number one spelling. Numbers stay text, since version 3.10 is not version 3.1. */
 final class Numbers {
-  private static final Pattern NUMBER = Pattern.compile("[-+]?\\.?\\d[\\d.,:/-]*(?:st|nd|rd|th|s|k)?");
-  private static final Pattern GROUPED = Pattern.compile("\\d{1,3}(?:,\\d{2,3})*,\\d{3}(?:\\.\\d+)?");
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?\\.?\\d[\\d.,:/-]*(?:st|nd|rd|th|s|k)?");
+  private static final Pattern GROUPED =
+      Pattern.compile("\\d{1,3}(?:,\\d{2,3})*,\\d{3}(?:\\.\\d+)?");
   private static final Pattern WHOLE = Pattern.compile("(\\d+)(?:\\.0+|st|nd|rd|th|(k))");
 
   private Numbers() {}

@@ -160,7 +160,8 @@ public final class Passage {
 
   /** The tokens as typed, with their offsets; decoded anew at each call. */
   public List<Token> tokens() {
-    ByteArrayDataInput data = new ByteArrayDataInput(bytes, tokensStart, bytes.length - tokensStart);
+    ByteArrayDataInput data =
+        new ByteArrayDataInput(bytes, tokensStart, bytes.length - tokensStart);
     List<Token> tokens = new ArrayList<>(size);
     int end = 0;
     for (int i = 0; i < size; i++) {

@@ -15,7 +15,8 @@ public final class Senses {
   private static final int MOST = 12;
   private static final int MOST_WITH_PARENTS = 2;
 
-  static final Senses NONE = new Senses(IntArrays.EMPTY_ARRAY, new float[0], IntArrays.EMPTY_ARRAY, IntArrays.EMPTY_ARRAY);
+  static final Senses NONE =
+      new Senses(IntArrays.EMPTY_ARRAY, new float[0], IntArrays.EMPTY_ARRAY, IntArrays.EMPTY_ARRAY);
 
   private final int[] synsets;
   private final float[] likelihoods;
@@ -48,12 +49,17 @@ public final class Senses {
         synsets.add(sense.synset());
       }
     }
-    List<Synset> leading = synsets.intStream().limit(MOST_WITH_PARENTS).mapToObj(lexicon::synset).toList();
+    List<Synset> leading =
+        synsets.intStream().limit(MOST_WITH_PARENTS).mapToObj(lexicon::synset).toList();
     return new Senses(
         synsets.toIntArray(),
         Arrays.copyOf(likelihoods, synsets.size()),
         leading.get(0).neighbours(),
-        leading.stream().flatMapToInt(s -> Arrays.stream(s.hypernyms())).sorted().distinct().toArray());
+        leading.stream()
+            .flatMapToInt(s -> Arrays.stream(s.hypernyms()))
+            .sorted()
+            .distinct()
+            .toArray());
   }
 
   /** A sense that a user added has no count, and is as likely as any. */

@@ -45,7 +45,9 @@ public final class Spelling {
     return signature;
   }
 
-  /** Whether one letter added, dropped, changed or swapped with the next makes one word the other. */
+  /**
+   * Whether one letter added, dropped, changed or swapped with the next makes one word the other.
+   */
   public static boolean oneSlipApart(String a, String b) {
     int shorter = Math.min(a.length(), b.length());
     int head = 0;

@@ -77,7 +77,8 @@ public final class StoredText {
       int start = Math.max(previousEnd, token.start());
       int extent = Math.max(0, token.end() - start);
       boolean ownExtent = extent != utf8.length();
-      appendVInt((start - previousEnd) << 3 | token.gap().ordinal() << 1 | (ownExtent ? 1 : 0), out);
+      appendVInt(
+          (start - previousEnd) << 3 | token.gap().ordinal() << 1 | (ownExtent ? 1 : 0), out);
       appendVInt(utf8.length(), out);
       out.append(utf8);
       if (ownExtent) {

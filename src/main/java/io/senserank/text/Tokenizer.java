@@ -113,7 +113,10 @@ public final class Tokenizer {
   }
 
   private static boolean separates(char c) {
-    return c <= ' ' || c == '<' || c == '>' || (c > '~' && (Character.isSpaceChar(c) || c == 0xFEFF));
+    return c <= ' '
+        || c == '<'
+        || c == '>'
+        || (c > '~' && (Character.isSpaceChar(c) || c == 0xFEFF));
   }
 
   private static boolean carriesMeaning(String piece) {

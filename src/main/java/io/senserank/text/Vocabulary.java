@@ -79,7 +79,9 @@ public final class Vocabulary {
   Word word(byte[] utf8, int offset, int length) {
     long key = key(utf8, offset, length);
     Word word = WORDS.get(key);
-    return word == null ? WORDS.put(key, maker.make(new String(utf8, offset, length, UTF_8))) : word;
+    return word == null
+        ? WORDS.put(key, maker.make(new String(utf8, offset, length, UTF_8)))
+        : word;
   }
 
   private long key(byte[] utf8, int offset, int length) {

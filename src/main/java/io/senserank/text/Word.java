@@ -4,6 +4,7 @@ import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Relation;
 import it.unimi.dsi.fastutil.ints.IntArraySet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,7 @@ public final class Word {
   private final boolean symmetric;
   private final String form;
   private final String lemma;
+  private final long identity;
   private final long formHash;
   private final long formShift;
   private final long lemmaHash;
@@ -60,7 +62,9 @@ public final class Word {
     formShift = Spelling.shift(form);
     lemmaHash = Spelling.hash(lemma);
     termHash = Spelling.hash(forms.term());
-    parts = forms.parts().stream().mapToInt(p -> key(Spelling.hash(p))).sorted().distinct().toArray();
+    parts =
+        forms.parts().stream().mapToInt(p -> key(Spelling.hash(p))).sorted().distinct().toArray();
+    identity = formHash + 31L * Arrays.hashCode(parts) + (kind.isContent() ? 1 : 0);
     bigrams = Spelling.bigrams(lemma);
     bigramSignature = Spelling.signature(bigrams);
     ties =
@@ -127,6 +131,11 @@ public final class Word {
   /** The hash of {@code before}'s letters followed by this word's. */
   public long hashAfter(long before) {
     return before * formShift + formHash;
+  }
+
+  /** The same for two words of a vocabulary that differ in nothing, such as "How" and "how". */
+  public long identity() {
+    return identity;
   }
 
   /** Its class. */

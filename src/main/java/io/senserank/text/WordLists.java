@@ -62,7 +62,8 @@ final class WordLists {
 
   /** Null for a content word, which "US" is and "us" is not. */
   @Nullable Listed find(String surface, String form) {
-    boolean abbreviation = capitals.contains(form) && surface.chars().allMatch(Character::isUpperCase);
+    boolean abbreviation =
+        capitals.contains(form) && surface.chars().allMatch(Character::isUpperCase);
     return abbreviation ? null : listed.get(form);
   }
 

@@ -85,7 +85,8 @@ final class WordMaker {
     entries.forEach(entry -> ties.addAll(entry.ties()));
     language.opposites(lemma).forEach(base -> ties.add(new Entry.Tie(Relation.ANTONYM, base)));
     return new Word(
-        new Word.Forms(form, lemma, language.term(form), parts.stream().map(language::term).toList()),
+        new Word.Forms(
+            form, lemma, language.term(form), parts.stream().map(language::term).toList()),
         kindOf(entries),
         lists.isSymmetric(lemma),
         Senses.of(entries, lexicon),

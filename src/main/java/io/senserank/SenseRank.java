@@ -1,0 +1,142 @@
+package io.senserank;
+
+import io.senserank.lexicon.Lexicon;
+import io.senserank.lexicon.Lexicons;
+import io.senserank.search.FieldQuery;
+import io.senserank.search.Limits;
+import io.senserank.search.SenseFields;
+import io.senserank.search.SenseSearch;
+import io.senserank.similarity.Comparison;
+import io.senserank.similarity.Explanation;
+import io.senserank.similarity.Measures;
+import io.senserank.similarity.TextScorer;
+import io.senserank.text.StoredText;
+import io.senserank.text.TermAnalyzer;
+import io.senserank.text.Vocabulary;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.TextField;
+import org.apache.lucene.index.IndexableField;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.util.BytesRef;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Scores texts by meaning and searches a Lucene index by it, with the same results as the Solr
+ * plugin. Immutable and thread-safe. Bad input gives an {@link IllegalArgumentException}.
+ *
+ * <pre>{@code
+ * float score = SenseRank.bundled().score("How do I buy a car?", "How to purchase an automobile");
+ * }</pre>
+ */
+public final class SenseRank {
+  private final String measure;
+  private final Comparison comparison;
+
+  private SenseRank(String measure, Comparison comparison) {
+    this.measure = measure;
+    this.comparison = comparison;
+  }
+
+  /** The measure {@code sense} in English, with the lexicon inside the jar. */
+  public static SenseRank bundled() {
+    return of(Lexicons.inUserCache().bundled());
+  }
+
+  /** The measure {@code sense} in English, with a lexicon that the command line wrote. */
+  public static SenseRank open(Path lexicon) {
+    return of(Lexicons.inUserCache().open(lexicon));
+  }
+
+  /** The measure {@code sense} in English, with an open lexicon. */
+  public static SenseRank of(Lexicon lexicon) {
+    Vocabulary english = Vocabulary.of(lexicon, "en");
+    return new SenseRank(Measures.SENSE, Comparison.of(Measures.SENSE, english, english));
+  }
+
+  /**
+   * The same with another measure: {@code sense}, {@code duplicate}, {@code kernel}, {@code
+   * alignment} or {@code multistage}.
+   */
+  public SenseRank withMeasure(String name) {
+    return new SenseRank(name, comparison.withMeasure(name));
+  }
+
+  /** The same for queries and texts in these languages, such as {@code es} and {@code en}. */
+  public SenseRank withLanguages(String ofQuery, String ofText) {
+    Lexicon lexicon = comparison.ofText().lexicon();
+    Comparison other =
+        Comparison.of(measure, Vocabulary.of(lexicon, ofQuery), Vocabulary.of(lexicon, ofText));
+    return new SenseRank(measure, other.withPartial(comparison.partial()));
+  }
+
+  /** The same for queries that are still being typed, whose last word may be a prefix. */
+  public SenseRank withPartial(boolean stillTyping) {
+    return new SenseRank(measure, comparison.withPartial(stillTyping));
+  }
+
+  /** How alike the two are, from 0 to 1. */
+  public float score(String query, String text) {
+    return scorer(query).score(stored(text));
+  }
+
+  /** The score of each text; quicker than one call for each. */
+  public float[] scores(String query, List<String> texts) {
+    TextScorer scorer = scorer(query);
+    float[] scores = new float[texts.size()];
+    int next = 0;
+    for (String text : texts) {
+      scores[next++] = scorer.score(stored(text));
+    }
+    return scores;
+  }
+
+  /** The score, with the aligned words, the conflicts and each kind of evidence's part in it. */
+  public Explanation explain(String query, String text) {
+    return scorer(query).explain(stored(text));
+  }
+
+  /** The analyzer that an index writer needs for the {@link #fields}. */
+  public Analyzer analyzer() {
+    return new TermAnalyzer(comparison.ofText(), true);
+  }
+
+  /** What to add to a document, once for each field name, to make a text searchable. */
+  public List<IndexableField> fields(String name, String text) {
+    List<IndexableField> fields = new ArrayList<>(SenseFields.docValues(name, text, false));
+    fields.add(new TextField(name, text, Field.Store.NO));
+    return fields;
+  }
+
+  /** The best matches of a query in a field, best first, at the measure's default depth. */
+  public ScoreDoc[] search(IndexSearcher searcher, String field, String query) throws IOException {
+    return search(searcher, field, query, SenseSearch.defaultDepth(comparison), null);
+  }
+
+  /** The best {@code depth} lexical candidates that pass the filter, ranked by the measure. */
+  public ScoreDoc[] search(
+      IndexSearcher searcher, String field, String query, int depth, @Nullable Query filter)
+      throws IOException {
+    return new SenseSearch(List.of(FieldQuery.of(field, comparison, query)), depth, 0)
+        .run(searcher, filter, () -> {});
+  }
+
+  /** The measure and vocabularies, for the classes of {@code io.senserank.search}. */
+  public Comparison comparison() {
+    return comparison;
+  }
+
+  private TextScorer scorer(String query) {
+    return comparison.against(StoredText.of(Limits.checkQuery(query)));
+  }
+
+  private static BytesRef stored(String text) {
+    return StoredText.of(Limits.checkText("the text", text));
+  }
+}

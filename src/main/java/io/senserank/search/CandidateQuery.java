@@ -1,0 +1,93 @@
+package io.senserank.search;
+
+import io.senserank.text.Identifiers;
+import io.senserank.text.Passage;
+import io.senserank.text.Token;
+import io.senserank.text.Vocabulary;
+import io.senserank.text.Word;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.BoostQuery;
+import org.apache.lucene.search.PrefixQuery;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.TermQuery;
+
+/** Builds the lexical query of one field: the query's own terms, and weighted alternatives. */
+final class CandidateQuery {
+  /** Over all fields; well under Lucene's limit of 1,024, which filters count toward too. */
+  private static final int MOST_CLAUSES = 256;
+
+  private static final float WIDENING = 0.4f;
+  private static final float PART = 0.7f;
+  private static final float PREFIX = 3;
+
+  private final FieldQuery field;
+  private final Vocabulary ofText;
+  private final Widener widener;
+  private final Map<String, Float> boosts = new LinkedHashMap<>();
+
+  private CandidateQuery(FieldQuery field) {
+    this.field = field;
+    ofText = field.comparison().ofText();
+    widener = Widener.of(field.comparison().ofQuery(), ofText);
+  }
+
+  static Query of(List<FieldQuery> fields) {
+    BooleanQuery.Builder any = new BooleanQuery.Builder();
+    for (FieldQuery field : fields) {
+      Query query = new CandidateQuery(field).build(Math.max(1, MOST_CLAUSES / fields.size()));
+      any.add(new BoostQuery(query, field.weight()), Occur.SHOULD);
+    }
+    return any.build();
+  }
+
+  private Query build(int mostClauses) {
+    List<Passage> passages = Passage.allOf(field.query(), field.comparison().ofQuery());
+    boolean hasContent = passages.stream().anyMatch(passage -> passage.content() != 0);
+    passages.forEach(passage -> add(passage, hasContent));
+    BooleanQuery.Builder any = new BooleanQuery.Builder();
+    boosts.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .limit(mostClauses)
+        .forEach(
+            boost ->
+                any.add(
+                    new BoostQuery(new TermQuery(term(boost.getKey())), boost.getValue()),
+                    Occur.SHOULD));
+    if (field.comparison().partial() && !passages.isEmpty()) {
+      Passage last = passages.get(passages.size() - 1);
+      String prefix = ofText.fold(last.word(last.size() - 1).form());
+      any.add(new BoostQuery(new PrefixQuery(term(prefix)), PREFIX), Occur.SHOULD);
+    }
+    return any.build();
+  }
+
+  private void add(Passage passage, boolean contentOnly) {
+    List<Token> tokens = passage.tokens();
+    for (int unit = 0; unit < passage.units(); unit++) {
+      Word word = passage.word(unit);
+      if (unit < passage.size() && (word.isContent() || !contentOnly)) {
+        String surface = tokens.get(unit).text();
+        add(ofText.term(surface), 1);
+        Identifiers.parts(surface).forEach(part -> add(ofText.term(part), PART));
+      }
+      if (word.isContent()) {
+        float scale = ofText == field.comparison().ofQuery() ? WIDENING : 1;
+        widener.alternatives(word).forEach(other -> add(other.term(), scale * other.strength()));
+      }
+    }
+  }
+
+  private void add(String term, float boost) {
+    boosts.merge(term, boost, Math::max);
+  }
+
+  private Term term(String text) {
+    return new Term(field.field(), text);
+  }
+}
