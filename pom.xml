@@ -289,6 +289,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -319,7 +322,6 @@
             <configuration>
               <proc combine.self="override"/>
               <fork>true</fork>
-              <failOnWarning>true</failOnWarning>
               <compilerArgument>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.*</compilerArgument>
               <testCompilerArgument>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</testCompilerArgument>
               <compilerArgs>
