@@ -3,6 +3,8 @@
 <Configuration status="error">
   <Appenders>
     <Console name="stderr" target="SYSTEM_ERR">
+      <!-- The client has been told already. -->
+      <RegexFilter regex="Client exception" onMatch="DENY" onMismatch="NEUTRAL"/>
       <PatternLayout pattern="%level %logger{1}: %message%n"/>
     </Console>
   </Appenders>

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -20,7 +21,13 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     usageHelpWidth = 100,
     subcommands = {
+      DemoCommand.class,
+      ServeCommand.class,
       InstallCommand.class,
+      ScoreCommand.class,
+      LexiconCommand.class,
+      EvalCommand.class,
+      BenchCommand.class,
     })
 public final class Main {
   private Main() {}
@@ -45,7 +52,7 @@ public final class Main {
             .setParameterExceptionHandler(
                 (e, given) -> {
                   String command = e.getCommandLine().getCommandSpec().qualifiedName();
-                  report(err, e.getMessage() + " (see " + command + " --help)");
+                  report(err, withoutPasswords(e.getMessage()) + " (see " + command + " --help)");
                   return ExitCode.USAGE;
                 })
             .setExecutionExceptionHandler(
@@ -77,10 +84,12 @@ public final class Main {
     return failure.getMessage() == null ? failure.toString() : failure.getMessage();
   }
 
+  /** The complaint about a mistyped option quotes its value, which may be user:password. */
+  private static String withoutPasswords(@Nullable String message) {
+    return String.valueOf(message).replaceAll("(?<=\\w):(?!\\s)[^']*", ":***");
+  }
+
   private static void report(PrintWriter err, String message) {
-    // A mistyped option is echoed with its value, which may be a password.
-    String safe =
-        message.replaceAll("(://|'(?:--[\\w-]+=)?)([\\w.-]+):(?!//)[^\\s']+(?=[@'])", "$1$2:***");
-    err.println("senserank: " + StringUtils.normalizeSpace(safe));
+    err.println("senserank: " + StringUtils.normalizeSpace(message));
   }
 }

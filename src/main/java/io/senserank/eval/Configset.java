@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The shipped configset, with changes. Immutable: each change gives a copy. */
 public final class Configset {
-  /** The field that {@link #withKeywordCopy} adds. */
-  public static final String KEYWORD_FIELD = "keywords";
-
   private static final String SCHEMA = "managed-schema.xml";
   private static final String CONFIG = "solrconfig.xml";
 
@@ -39,7 +36,7 @@ public final class Configset {
     String pluginElement = "(?s)<(\\w+) [^>]*class=\"io\\.senserank[^>]*?(/>|>.*?</\\1>)";
     return shipped()
         .replace(SCHEMA, pluginElement, "")
-        .replace(SCHEMA, "type=\"sense_en\"", "type=\"text_en\"")
+        .withOrdinaryQuestionField()
         .replace(CONFIG, pluginElement, "")
         .replace(CONFIG, "(?s)<requestHandler name=\"/(?!select).*?</requestHandler>", "");
   }
@@ -53,13 +50,9 @@ public final class Configset {
     return replace(SCHEMA, " language=\"en\"", settings);
   }
 
-  /** Also indexes each question as {@code text_en}, to compare with BM25. */
-  public Configset withKeywordCopy() {
-    return withSchema(
-        """
-        <field name="keywords" type="text_en" indexed="true" stored="false"/>
-        <copyField source="question" dest="keywords"/>
-        """);
+  /** Makes {@code question} an ordinary {@code text_en} field. */
+  public Configset withOrdinaryQuestionField() {
+    return replace(SCHEMA, "type=\"sense_en\"", "type=\"text_en\"");
   }
 
   /** Makes every search do its work again, and leaves commits to the client. */

@@ -39,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class LocalSolr implements Closeable {
+  private static final String ZOOKEEPER = "zookeeper";
   private static final String SOLR_XML =
       """
       <solr>
@@ -86,6 +87,12 @@ public final class LocalSolr implements Closeable {
    * @param shards the shards of each collection in SolrCloud, or 0 for a standalone Solr
    */
   public static LocalSolr start(@Nullable Path home, int port, int shards) throws IOException {
+    if (home != null
+        && Files.exists(home.resolve("solr.xml"))
+        && Files.exists(home.resolve(ZOOKEEPER)) != (shards > 0)) {
+      throw new IllegalArgumentException(
+          home + " holds a Solr that was started " + (shards > 0 ? "without" : "with") + " shards");
+    }
     JERSEY_LOG.setLevel(Level.SEVERE);
     Closer resources = Closer.create();
     try {
@@ -96,7 +103,7 @@ public final class LocalSolr implements Closeable {
       }
       Properties settings = new Properties();
       if (shards > 0) {
-        settings.setProperty("zkHost", startZooKeeper(folder.resolve("zookeeper"), resources));
+        settings.setProperty("zkHost", startZooKeeper(folder.resolve(ZOOKEEPER), resources));
       }
       JettyConfig config =
           JettyConfig.builder().setPort(port).withPortRetryTime(0).stopAtShutdown(false).build();
@@ -164,17 +171,26 @@ public final class LocalSolr implements Closeable {
     }
   }
 
+  /** Also closes when the process is told to stop, as by Ctrl-C. */
+  public void closeOnExit() {
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> IOUtils.closeQuietly(this, System.err::println)));
+  }
+
   @Override
   public synchronized void close() throws IOException {
     resources.close();
   }
 
+  static SolrClient newClient(String url) {
+    return new Http2SolrClient.Builder(url)
+        .useHttp1_1(true)
+        .withIdleTimeout(10, TimeUnit.MINUTES)
+        .build();
+  }
+
   private synchronized SolrClient connect(String url) {
-    return resources.register(
-        new Http2SolrClient.Builder(url)
-            .useHttp1_1(true)
-            .withIdleTimeout(10, TimeUnit.MINUTES)
-            .build());
+    return resources.register(newClient(url));
   }
 
   private static Path temporaryFolder(Closer resources) throws IOException {

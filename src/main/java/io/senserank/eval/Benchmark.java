@@ -1,0 +1,145 @@
+package io.senserank.eval;
+
+import static io.senserank.eval.Indexer.QUESTION;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import io.senserank.files.Entry;
+import io.senserank.train.Encoder;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.solr.client.solrj.SolrServerException;
+
+/**
+ * A run of the speed benchmarks, on an English retrieval set.
+ *
+ * @param lineup who takes part; BM25 always does
+ * @param parts what is measured
+ * @param depths the numbers of candidates at which each measure is timed
+ * @param warmUp how many searches each system gets before it is timed
+ * @param solrOptions more options for Solr's JVM, such as a profiler's
+ */
+public record Benchmark(
+    Lineup lineup, Set<Part> parts, List<Integer> depths, int warmUp, List<String> solrOptions) {
+  private static final double MEGABYTE = 1e6;
+
+  /** What can be measured. */
+  public enum Part {
+    /** The time of a search. */
+    LATENCY,
+    /** The time of reranking an ordinary stored field. */
+    STORED,
+    /** The time of a half-typed search. */
+    TYPING,
+    /** The rate of indexing, and the size of the index. */
+    INDEXING,
+    /** The rate of scoring candidates, without Solr. */
+    RERANK,
+    /** The plugin's heap, the lexicon's opening time and the size of the jar. */
+    FOOTPRINT
+  }
+
+  /** Prints Markdown tables. */
+  public void run(Path folder, int mostQueries, PrintWriter out)
+      throws IOException, SolrServerException {
+    ResultTable footprint = new ResultTable("Footprint");
+    long start = System.nanoTime();
+    lineup.open();
+    double opening = (System.nanoTime() - start) / 1e9;
+    RetrievalSet data = RetrievalSet.read(folder, mostQueries);
+    if (parts.contains(Part.FOOTPRINT)) {
+      footprint.putFormatted("Opening the lexicon and the measures, s", "value", "%.2f", opening);
+      footprint.putFormatted(
+          "The plugin jar, MB", "value", "%.1f", Files.size(ProductFiles.pluginJar()) / MEGABYTE);
+    }
+    try (SolrProcess solr = new SolrProcess(solrOptions);
+        Encoder encoder = lineup.has(Peer.DENSE) ? Encoder.quantised() : null) {
+      IndexingRace indexing = new IndexingRace(solr, data.corpus(), parts.contains(Part.INDEXING));
+      Configset plain = Configset.withoutPlugin().forMeasuring();
+      Configset plugin =
+          Configset.shipped().forMeasuring().withQuestionField("en", lineup.lexicon());
+      LatencyRace race = new LatencyRace(solr);
+
+      SelectClient keywords = indexing.add("text_en", plain);
+      race.add(Contender.bm25(QUESTION), keywords);
+      long heapBefore = heapAfterSearching(solr, keywords, Contender.bm25(QUESTION), data);
+      SelectClient senses = indexing.add("SenseField", plugin);
+      long heap =
+          heapAfterSearching(
+              solr, senses, lineup.sense(Iterables.getLast(lineup.measures())), data);
+      if (parts.contains(Part.FOOTPRINT)) {
+        footprint.putFormatted(
+            "Heap of the plugin and its core, after the queries, MB",
+            "value",
+            "%.1f",
+            (heap - heapBefore) / MEGABYTE);
+        footprint.putFormatted("Heap of Solr in all, MB", "value", "%.1f", heap / MEGABYTE);
+      }
+      if (parts.contains(Part.LATENCY)) {
+        addSearches(race, keywords, senses);
+      }
+      if (parts.contains(Part.STORED)) {
+        SelectClient stored = indexing.addUntimed("stored", plugin.withOrdinaryQuestionField());
+        lineup.measures().forEach(measure -> race.add(Contender.rerank(measure), stored));
+      }
+      if (parts.contains(Part.TYPING)) {
+        race.addTyping(Contender.wildcard(QUESTION), keywords);
+        race.addTyping(lineup.sense(Iterables.getLast(lineup.measures())).partial(), senses);
+      }
+      if (encoder != null) {
+        addDense(race, indexing, encoder, plain.withSchema(DenseField.SCHEMA));
+      }
+      indexing.table().print(out);
+      if (parts.contains(Part.RERANK)) {
+        new RerankRate(lineup, data).measure(senses, depths).print(out);
+      }
+      if (List.of(Part.LATENCY, Part.STORED, Part.TYPING).stream().anyMatch(parts::contains)) {
+        race.run(warmUpTexts(data), data.queryTexts()).print(out);
+      }
+    }
+    footprint.print(out);
+  }
+
+  private void addSearches(LatencyRace race, SelectClient keywords, SelectClient senses) {
+    if (lineup.has(Peer.MLT)) {
+      race.add(Contender.moreLikeThis(QUESTION), keywords);
+    }
+    for (int depth : depths) {
+      for (String measure : lineup.measures()) {
+        Map<String, String> cut = Map.of("sense.depth", Integer.toString(depth));
+        race.add(lineup.sense(measure).with(measure + ", depth " + depth, cut), senses);
+      }
+    }
+  }
+
+  private void addDense(LatencyRace race, IndexingRace indexing, Encoder encoder, Configset config)
+      throws IOException, SolrServerException {
+    indexing.timeDense(config, encoder);
+    if (parts.contains(Part.LATENCY)) {
+      race.add(
+          Contender.dense(
+              "dense, quantised, with embedding", 10, text -> encoder.embed(List.of(text))[0]),
+          indexing.addDense(config, lineup.quantisedEmbeddings()));
+    }
+  }
+
+  private long heapAfterSearching(
+      SolrProcess solr, SelectClient core, Contender contender, RetrievalSet data)
+      throws IOException {
+    if (!parts.contains(Part.FOOTPRINT)) {
+      return 0;
+    }
+    warmUpTexts(data).forEach(text -> core.search(contender.request().apply(text), 10));
+    return solr.liveHeap();
+  }
+
+  private List<String> warmUpTexts(RetrievalSet data) {
+    List<String> texts = Lists.transform(data.corpus(), Entry::text);
+    return Lists.newArrayList(Iterables.limit(Iterables.cycle(texts), warmUp));
+  }
+}
