@@ -136,6 +136,32 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- Builds the bundled lexicon from WordNet, unless it is up to date. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>bundled-lexicon</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>io.senserank.importers.BundledLexicon</argument>
+                <argument>src/main/lexicon</argument>
+                <argument>${project.build.outputDirectory}/io/senserank/lexicon/english.lexicon</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
@@ -243,44 +269,6 @@
   </build>
 
   <profiles>
-    <profile>
-      <id>lexicon</id>
-      <activation>
-        <file>
-          <exists>src/main/java/io/senserank/importers/BundledLexicon.java</exists>
-        </file>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <!-- Builds the bundled lexicon from WordNet, unless it is up to date. -->
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
-            <executions>
-              <execution>
-                <id>bundled-lexicon</id>
-                <phase>process-classes</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>compile</classpathScope>
-                  <arguments>
-                    <argument>-cp</argument>
-                    <classpath/>
-                    <argument>io.senserank.importers.BundledLexicon</argument>
-                    <argument>src/main/lexicon</argument>
-                    <argument>${project.build.outputDirectory}/io/senserank/lexicon/english.lexicon</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
     <profile>
       <!-- The formatter, Error Prone and NullAway. -Dquick turns them off. -->
       <id>checks</id>

@@ -2,7 +2,6 @@ package io.senserank.cli;
 
 import io.senserank.files.UserFile;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
@@ -12,9 +11,13 @@ final class EncodingOption {
       names = "--encoding",
       paramLabel = "NAME",
       description = "The file's encoding, such as windows-1252 (default: UTF-8).")
-  private Charset encoding = StandardCharsets.UTF_8;
+  private String encoding = "UTF-8";
 
   UserFile file(Path path) {
-    return new UserFile(path, encoding);
+    try {
+      return new UserFile(path, Charset.forName(encoding));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException("--encoding " + encoding + " is not a known encoding", e);
+    }
   }
 }
