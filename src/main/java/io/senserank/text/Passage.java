@@ -98,7 +98,7 @@ public final class Passage {
     }
     for (int first = 0; first + 1 < size; first++) {
       // A phrase ends before the next punctuation mark.
-      long stops = afterPunctuation >>> first + 1;
+      long stops = afterPunctuation >>> (first + 1);
       int end = Math.min(size, first + 1 + Long.numberOfTrailingZeros(stops));
       Phrases.Match match = words[first].phrases().longest(words, first, end);
       if (match != null && (span(first, match.tokens()) & content) != 0) {
