@@ -32,6 +32,7 @@ public record Entry(String lemma, boolean inWordNet, List<Sense> senses, List<Ti
   }
 
   /** The stored form. */
+  @SuppressWarnings("EnumOrdinal") // Relation keeps its order.
   public BytesRef encode() {
     ByteBuffersDataOutput out = new ByteBuffersDataOutput(64);
     try {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A learned combination of the features: a linear term plus one layer of rectified units.
@@ -77,9 +78,23 @@ public final class Network {
   }
 
   private static List<String> columnNames() {
-    return IntStream.rangeClosed(0, Feature.COUNT)
-        .mapToObj(i -> i < Feature.COUNT ? Feature.values()[i].name() : "BIAS")
+    return Stream.concat(Stream.of(Feature.values()).map(Feature::name), Stream.of("BIAS"))
         .toList();
+  }
+
+  /** The features of a typical pair. Do not change the array. */
+  public float[] typical() {
+    return typical;
+  }
+
+  /** The linear term and then the units, each with its bias last. Do not change the arrays. */
+  public float[][] weights() {
+    return weights;
+  }
+
+  /** The weight of each row of {@link #weights} in the logit. Do not change the array. */
+  public float[] output() {
+    return output;
   }
 
   /** The log-odds of the score. */

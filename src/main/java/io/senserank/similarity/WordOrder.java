@@ -185,8 +185,8 @@ final class WordOrder {
     return pivot - Spans.first(span) <= CLOSE && Spans.last(span) - pivot <= CLOSE;
   }
 
-  private static long between(int first, int last) {
-    return Passage.span(first, last - first + 1);
+  private static long between(int from, int to) {
+    return Passage.span(from, to - from + 1);
   }
 
   private static long inside(long span) {

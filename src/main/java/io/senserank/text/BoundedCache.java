@@ -74,6 +74,6 @@ public final class BoundedCache<V> {
   }
 
   private int firstSlot(long key) {
-    return (int) ((key >>> 32) * sets >>> 32) * WAYS;
+    return (int) (((key >>> 32) * sets) >>> 32) * WAYS;
   }
 }

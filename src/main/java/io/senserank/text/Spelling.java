@@ -40,7 +40,7 @@ public final class Spelling {
   static long signature(int[] values) {
     long signature = 0;
     for (int value : values) {
-      signature |= 1L << (value * BASE >>> 58);
+      signature |= 1L << ((value * BASE) >>> 58);
     }
     return signature;
   }

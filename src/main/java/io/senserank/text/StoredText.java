@@ -67,6 +67,7 @@ public final class StoredText {
     return passages;
   }
 
+  @SuppressWarnings("EnumOrdinal") // Gap keeps its order.
   private static void append(List<Token> passage, BytesRefBuilder out) {
     out.append((byte) VERSION);
     out.append((byte) passage.size());

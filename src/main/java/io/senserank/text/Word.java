@@ -44,6 +44,7 @@ public final class Word {
   private final short[] vector;
   private final float weight;
 
+  @SuppressWarnings("EnumOrdinal") // Packs a tie into one long.
   Word(
       Forms forms,
       Kind kind,
