@@ -24,6 +24,8 @@ import picocli.CommandLine.ScopeType;
       DemoCommand.class,
       ServeCommand.class,
       InstallCommand.class,
+      AdaptCommand.class,
+      DistilCommand.class,
       ScoreCommand.class,
       LexiconCommand.class,
       EvalCommand.class,
