@@ -129,13 +129,19 @@ public final class Network {
     return parts;
   }
 
-  private static float activation(int row, float input) {
+  /** What a row makes of its input: row 0 passes it on, and the units cut off what is negative. */
+  public static float activation(int row, float input) {
     return row == 0 ? input : (input + Math.abs(input)) / 2;
   }
 
   private static float input(float[] row, float[] features) {
+    return row[features.length] + dot(row, features);
+  }
+
+  /** The sum of the features, each times its weight in the row. */
+  public static float dot(float[] row, float[] features) {
     // Four sums, since the processor can work on them at once.
-    float a = row[features.length];
+    float a = 0;
     float b = 0;
     float c = 0;
     float d = 0;

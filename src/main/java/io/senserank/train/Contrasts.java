@@ -1,0 +1,56 @@
+package io.senserank.train;
+
+import io.senserank.similarity.Comparison;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/**
+ * Generated examples: a question, a rewording of it, and a look-alike that asks something else.
+ * Labelled sets have too few of these for a model to learn that one word can decide.
+ */
+final class Contrasts {
+  /** The features of each variant against the question. */
+  record Contrast(int kind, float[] rewording, float[] lookAlike) {}
+
+  private static final int LONGEST = 16;
+
+  private Contrasts() {}
+
+  /** Up to {@code eachKind} contrasts of each kind of look-alike, made from these English texts. */
+  static List<Contrast> from(List<String> texts, Comparison comparison, int eachKind) {
+    Random random = new Random(1);
+    List<Sentence> sentences = new ArrayList<>();
+    for (String text : texts) {
+      Sentence sentence = Sentence.of(text, comparison.ofText());
+      if (sentence.size() <= LONGEST) {
+        sentences.add(sentence);
+      }
+    }
+    Rewordings rewordings = new Rewordings(random);
+    LookAlikes lookAlikes = new LookAlikes(sentences, random);
+    List<Contrast> contrasts = new ArrayList<>();
+    for (int kind = 0; kind < LookAlikes.KINDS; kind++) {
+      Collections.shuffle(sentences, random);
+      int wanted = contrasts.size() + eachKind;
+      for (int i = 0; i < sentences.size() && contrasts.size() < wanted; i++) {
+        Sentence question = sentences.get(i);
+        Optional<Sentence> lookAlike = lookAlikes.make(kind, question);
+        if (lookAlike.isPresent()) {
+          PairFeatures features = new PairFeatures(comparison, question.text());
+          // Half are reworded too, or the model would learn that only near copies deceive.
+          Sentence shown =
+              random.nextBoolean() ? lookAlike.get() : rewordings.reword(lookAlike.get());
+          contrasts.add(
+              new Contrast(
+                  kind,
+                  features.of(rewordings.reword(question).text()),
+                  features.of(shown.text())));
+        }
+      }
+    }
+    return contrasts;
+  }
+}

@@ -1,0 +1,143 @@
+package io.senserank.train;
+
+import io.senserank.SenseRank;
+import io.senserank.files.Pair;
+import io.senserank.search.FieldQuery;
+import io.senserank.search.SenseSearch;
+import io.senserank.similarity.Feature;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.NoMergePolicy;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.store.ByteBuffersDirectory;
+import org.apache.lucene.store.Directory;
+
+/**
+ * Makes searches out of labelled pairs: their texts are the documents, and a text's duplicates are
+ * its right answers. A model fitted on the pairs alone never sees an ordinary bad candidate.
+ */
+final class Forum {
+  /** The hardest candidates of one query, as features, and whether each is a duplicate. */
+  record Search(List<float[]> candidates, List<Boolean> right) {
+    float[] targets() {
+      float[] targets = new float[right.size()];
+      for (int i = 0; i < targets.length; i++) {
+        targets[i] = right.get(i) ? 1 : 0;
+      }
+      return targets;
+    }
+  }
+
+  private static final String FIELD = "text";
+  private static final int RETRIEVED = 40;
+  private static final int WRONG_KEPT = 8;
+  private static final int RIGHT_KEPT = 2;
+
+  private final SenseRank rank;
+  private final Map<String, Set<String>> duplicates = new LinkedHashMap<>();
+  private final Map<String, Integer> clusters = new HashMap<>();
+
+  /** Pairs with a label of at least 0.8 are duplicates. */
+  Forum(SenseRank rank, List<Pair> pairs) {
+    this.rank = rank;
+    for (Pair pair : pairs) {
+      Set<String> ofFirst = duplicates.computeIfAbsent(pair.first(), text -> new LinkedHashSet<>());
+      Set<String> ofSecond =
+          duplicates.computeIfAbsent(pair.second(), text -> new LinkedHashSet<>());
+      if (pair.label().orElseThrow() >= 0.8 && !pair.first().equals(pair.second())) {
+        ofFirst.add(pair.second());
+        ofSecond.add(pair.first());
+      }
+    }
+    duplicates.keySet().forEach(this::markCluster);
+  }
+
+  private void markCluster(String text) {
+    int cluster = clusters.size();
+    for (Deque<String> open = new ArrayDeque<>(List.of(text)); !open.isEmpty(); ) {
+      String next = open.pop();
+      if (clusters.putIfAbsent(next, cluster) == null) {
+        open.addAll(duplicates.getOrDefault(next, Set.of()));
+      }
+    }
+  }
+
+  /** A search for one text of each of up to {@code most} clusters of duplicates. */
+  List<Search> searches(int most) throws IOException {
+    List<String> texts = List.copyOf(duplicates.keySet());
+    List<String> queries = new ArrayList<>(texts);
+    Collections.shuffle(queries, new Random(1));
+    Set<Integer> asked = new LinkedHashSet<>();
+    List<Search> searches = new ArrayList<>();
+    try (Directory directory = index(texts);
+        DirectoryReader reader = DirectoryReader.open(directory)) {
+      IndexSearcher searcher = new IndexSearcher(reader);
+      for (String query : queries) {
+        Set<String> right = duplicates.getOrDefault(query, Set.of());
+        if (searches.size() < most && !right.isEmpty() && asked.add(clusterOf(query))) {
+          searches.add(search(query, right, texts, searcher));
+        }
+      }
+    }
+    return searches;
+  }
+
+  private Search search(String query, Set<String> right, List<String> texts, IndexSearcher searcher)
+      throws IOException {
+    PairFeatures features = new PairFeatures(rank.comparison(), query);
+    Query lexical =
+        new SenseSearch(List.of(FieldQuery.of(FIELD, rank.comparison(), query)), RETRIEVED, 0)
+            .candidateQuery();
+    List<float[]> wrong = new ArrayList<>();
+    for (ScoreDoc hit : searcher.search(lexical, RETRIEVED).scoreDocs) {
+      if (clusterOf(texts.get(hit.doc)) != clusterOf(query)) {
+        wrong.add(features.of(texts.get(hit.doc)));
+      }
+    }
+    wrong.sort(Comparator.comparingDouble(Forum::hardness).reversed());
+    List<float[]> candidates =
+        new ArrayList<>(right.stream().limit(RIGHT_KEPT).map(features::of).toList());
+    List<Boolean> labels = new ArrayList<>(Collections.nCopies(candidates.size(), true));
+    candidates.addAll(wrong.subList(0, Math.min(WRONG_KEPT, wrong.size())));
+    labels.addAll(Collections.nCopies(candidates.size() - labels.size(), false));
+    return new Search(candidates, labels);
+  }
+
+  /** Free of any fitted model, so that a fit does not depend on the one before it. */
+  private static double hardness(float[] features) {
+    return Feature.SUM_COSINE.in(features) + Feature.NEAREST_LESS.in(features) / 2;
+  }
+
+  private int clusterOf(String text) {
+    return clusters.getOrDefault(text, -1);
+  }
+
+  /** Without merges, a text's document number is its place in the list. */
+  private Directory index(List<String> texts) throws IOException {
+    Directory directory = new ByteBuffersDirectory();
+    IndexWriterConfig config =
+        new IndexWriterConfig(rank.analyzer()).setMergePolicy(NoMergePolicy.INSTANCE);
+    try (IndexWriter writer = new IndexWriter(directory, config.setRAMBufferSizeMB(64))) {
+      for (String text : texts) {
+        writer.addDocument(rank.fields(FIELD, text));
+      }
+    }
+    return directory;
+  }
+}
