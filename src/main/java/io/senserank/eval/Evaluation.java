@@ -1,11 +1,14 @@
 package io.senserank.eval;
 
+import static java.util.stream.Collectors.joining;
+
 import io.senserank.SenseRank;
 import io.senserank.eval.DataSet.Kind;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +48,7 @@ public record Evaluation(
   public void run(List<DataSet> found, PrintWriter out, PrintWriter err)
       throws IOException, SolrServerException {
     SenseRank senseRank = lineup.open();
-    List<DataSet> sets = found.stream().filter(set -> isSupported(set, senseRank, err)).toList();
+    List<DataSet> sets = supported(found, senseRank, err);
     Embeddings embeddings = lineup.fullEmbeddings();
     PairEvaluation pairs = new PairEvaluation(lineup, senseRank, embeddings, out);
     if (tasks.contains(Task.STS)) {
@@ -76,14 +79,16 @@ public record Evaluation(
     }
   }
 
-  private static boolean isSupported(DataSet set, SenseRank senseRank, PrintWriter err) {
-    try {
-      senseRank.withLanguages(set.queryLanguage(), set.documentLanguage());
-      return true;
-    } catch (IllegalArgumentException e) {
-      err.println("Skipping " + set.name() + ": " + e.getMessage());
-      return false;
+  private static List<DataSet> supported(List<DataSet> sets, SenseRank senseRank, PrintWriter err) {
+    List<String> languages = senseRank.comparison().ofText().lexicon().manifest().languages();
+    Predicate<DataSet> known =
+        set -> languages.containsAll(List.of(set.queryLanguage(), set.documentLanguage()));
+    String skipped =
+        sets.stream().filter(known.negate()).map(DataSet::name).distinct().collect(joining(", "));
+    if (!skipped.isEmpty()) {
+      err.println("Skipping " + skipped + ": give a --lexicon that has their languages.");
     }
+    return sets.stream().filter(known).toList();
   }
 
   private static List<DataSet> ofKind(Kind kind, List<DataSet> sets) {

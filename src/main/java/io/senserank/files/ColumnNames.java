@@ -10,7 +10,7 @@ final class ColumnNames {
   static final Pattern ID = names("id|key|((question|doc|document|post|issue|ticket|q)[ _-]?id)");
   static final Pattern TEXT = names(TEXT_WORDS + "|question[ _-]?text|content|description");
   static final Pattern LABEL = names("label|score|gold|similarity|same|(is[ _-]?)?duplicate");
-  private static final Pattern PAIR_TEXT =
+  static final Pattern PAIR_TEXT =
       names("(" + TEXT_WORDS + "|q|s)[ _-]?[12ab]|first|second|left|right");
 
   private ColumnNames() {}

@@ -3,6 +3,7 @@ package io.senserank.files;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.apache.commons.lang3.BooleanUtils;
@@ -10,8 +11,9 @@ import org.apache.commons.lang3.BooleanUtils;
 /**
  * Reads pairs of texts from CSV, TSV or JSON Lines.
  *
- * <p>The texts are a row's last two columns, leaving the label aside. The label is the column that
- * the header calls so, or a last column of numbers, or else the column before the texts.
+ * <p>The texts are the columns with names such as text1 and text2, or else a row's last two
+ * columns, leaving the label aside. The label is the column that the header calls so, or a last
+ * column of numbers, or else the column before the texts.
  */
 public final class PairFile {
   private PairFile() {}
@@ -37,7 +39,7 @@ public final class PairFile {
       return List.of();
     }
     int label = labelColumn(table);
-    List<Integer> texts = table.columns(column -> column != label);
+    List<Integer> texts = textColumns(table, label);
     if (texts.size() < 2 || (labelled && label < 0)) {
       throw file.problem(
           table.rows().get(0).line(),
@@ -53,6 +55,15 @@ public final class PairFile {
               row.line()));
     }
     return pairs;
+  }
+
+  private static List<Integer> textColumns(Table table, int label) {
+    List<Integer> named = table.named(ColumnNames.PAIR_TEXT);
+    return named.size() == 2
+        ? named.stream()
+            .sorted(Comparator.comparing(table.header()::get, String.CASE_INSENSITIVE_ORDER))
+            .toList()
+        : table.columns(column -> column != label);
   }
 
   private static int labelColumn(Table table) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -17,7 +18,6 @@ import org.apache.commons.lang3.StringUtils;
  */
 record Table(UserFile file, List<String> header, List<Row> rows, int width) {
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d*[.,]?\\d+([eE][-+]?\\d+)?");
-  private static final int MAX_NAME_LENGTH = 40;
 
   /**
    * Reads a file.
@@ -35,14 +35,18 @@ record Table(UserFile file, List<String> header, List<Row> rows, int width) {
     Optional<Character> separator = Delimited.separator(text);
     if (separator.isPresent()) {
       List<Row> rows = Delimited.split(text, separator.get());
-      int headerRow = headerRow(rows, isColumnName);
+      Heading heading = Heading.of(rows, isColumnName);
       // Sentences hold commas too: punctuation separates only where something else says so.
-      if (separator.get() == '\t' || csv || headerRow >= 0 || !mayBePlainLines || hasIds(rows)) {
-        return of(file, checkQuotes(file, text, rows), headerRow);
+      if (separator.get() == '\t'
+          || csv
+          || !heading.names().isEmpty()
+          || !mayBePlainLines
+          || hasIds(rows)) {
+        return of(file, checkQuotes(file, text, rows), heading);
       }
     }
     List<Row> rows = csv ? Delimited.split(text, '\t') : Delimited.lines(text);
-    return of(file, checkQuotes(file, text, rows), headerRow(rows, isColumnName));
+    return of(file, checkQuotes(file, text, rows), Heading.of(rows, isColumnName));
   }
 
   static boolean isNumber(String cell) {
@@ -95,10 +99,10 @@ record Table(UserFile file, List<String> header, List<Row> rows, int width) {
     return rows;
   }
 
-  private static Table of(UserFile file, List<Row> all, int headerRow) {
-    List<Row> rows = all.subList(headerRow + 1, all.size());
-    List<String> header = headerRow < 0 ? List.of() : all.get(headerRow).cells();
-    int cells = headerRow < 0 ? Delimited.usualWidth(rows) : header.size();
+  private static Table of(UserFile file, List<Row> all, Heading heading) {
+    List<Row> rows = all.subList(heading.rows(), all.size());
+    List<String> header = heading.names();
+    int cells = header.isEmpty() ? Delimited.usualWidth(rows) : header.size();
     for (Row row : rows) {
       if (row.cells().size() < cells || usedWidth(row) > cells) {
         throw file.problem(
@@ -106,8 +110,12 @@ record Table(UserFile file, List<String> header, List<Row> rows, int width) {
       }
     }
     // Spreadsheets pad rows with empty columns.
-    int width = all.stream().mapToInt(Table::usedWidth).max().orElse(0);
-    return new Table(file, header, rows, Math.min(width, cells));
+    int width =
+        Stream.concat(Stream.of(new Row(0, header)), rows.stream())
+            .mapToInt(Table::usedWidth)
+            .max()
+            .orElse(0);
+    return new Table(file, header, rows, width);
   }
 
   private static int usedWidth(Row row) {
@@ -116,34 +124,6 @@ record Table(UserFile file, List<String> header, List<Row> rows, int width) {
       width--;
     }
     return width;
-  }
-
-  /** The index of the header, below any title lines, or -1. */
-  private static int headerRow(List<Row> rows, Predicate<String> isColumnName) {
-    int width = Delimited.usualWidth(rows);
-    int first = 0;
-    while (width > 1 && first < rows.size() && isTitle(rows.get(first), width, isColumnName)) {
-      first++;
-    }
-    if (first == rows.size()) {
-      return -1;
-    }
-    Row row = rows.get(first);
-    List<Row> below = rows.subList(first + 1, rows.size());
-    boolean allNames =
-        row.cells().stream()
-            .allMatch(c -> c.length() <= MAX_NAME_LENGTH && !isNumber(c) && !c.endsWith("?"));
-    boolean aboveNumbers =
-        width > 1
-            && row.cells().stream().noneMatch(cell -> cell.endsWith("."))
-            && IntStream.range(0, width)
-                .anyMatch(column -> !row.cell(column).isEmpty() && allNumbers(below, column));
-    return allNames && (row.cells().stream().anyMatch(isColumnName) || aboveNumbers) ? first : -1;
-  }
-
-  private static boolean isTitle(Row row, int width, Predicate<String> isColumnName) {
-    return (row.filledCells() == 1 || row.cells().size() < width)
-        && row.cells().stream().noneMatch(isColumnName);
   }
 
   /** Whether the first column looks like ids: one word each, with a digit in it. */

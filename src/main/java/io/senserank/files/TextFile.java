@@ -86,12 +86,13 @@ public final class TextFile {
     if (!named.isEmpty()) {
       return named.get(0);
     }
-    boolean firstIsId =
-        textColumn != 0
-            && !hasSentences(table, 0)
-            && table.rows().stream().map(row -> row.cell(0)).distinct().count()
+    int guess = textColumn == 0 && table.width() == 2 && table.header().isEmpty() ? 1 : 0;
+    boolean holdsIds =
+        guess != textColumn
+            && !hasSentences(table, guess)
+            && table.rows().stream().map(row -> row.cell(guess)).distinct().count()
                 == table.rows().size();
-    return firstIsId ? 0 : NO_COLUMN;
+    return holdsIds ? guess : NO_COLUMN;
   }
 
   private static boolean hasSentences(Table table, int column) {

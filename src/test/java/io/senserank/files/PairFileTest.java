@@ -24,6 +24,7 @@ class PairFileTest {
         "1\tA, b\tC\n0\tD\tE\n",
         "A, b\tC\t1\nD\tE\t0\n",
         "id,question1,question2,is_duplicate\n5,\"A, b\",C,TRUE\n6,D,E,no\n",
+        "text2,label,text1,note\nC,1,\"A, b\",x\nE,0,D,y\n",
         "Checked pairs\nScore;One;Other\n1,0;A, b;C\n0,0;D;E\n",
         "{\"label\":1,\"a\":\"A, b\",\"b\":\"C\"}\n{\"b\":\"E\",\"a\":\"D\",\"label\":false}"
       })

@@ -25,6 +25,7 @@ class TextFileTest {
         "\uFEFFID;Question\r\n7;Why, oh why?\r\n;\r\n\r\n8;\"Is \"\"it\"\" on?\"\r\n",
         "Export of Monday\n\nid,text\n7,\"Why, oh why?\"\n8,Is \"it\" on?",
         "Export;;\nText;Id;\nWhy, oh why?;7;\nIs \"it\" on?;8;\n",
+        "Export\t\n\nWhy, oh why?\t7\nIs \"it\" on?\t8\n",
         "Ticket\tAsked\n7\tWhy, oh why?\n8\t\"Is \"\"it\"\" on?\"\n",
         "{\"id\":7,\"text\":\"Why, oh why?\"}\n\n{\"text\":\"Is \\\"it\\\" on?\",\"id\":\"8\"}\n"
       })

@@ -1,0 +1,55 @@
+package io.senserank.files;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * What stands above a table's data: titles, and perhaps a header.
+ *
+ * @param rows how many rows that is
+ * @param names the names of the columns, or none
+ */
+record Heading(int rows, List<String> names) {
+  private static final int MAX_NAME_LENGTH = 40;
+
+  static Heading of(List<Row> rows, Predicate<String> isColumnName) {
+    int width = Delimited.usualWidth(rows);
+    long full = rows.stream().mapToLong(Row::filledCells).max().orElse(0);
+    int lastGap = 0;
+    for (int i = 0; i < rows.size(); i++) {
+      Row row = rows.get(i);
+      if (i > 0 && row.line() > rows.get(i - 1).line() + 1) {
+        lastGap = i;
+      }
+      boolean mayBeTitle = row.filledCells() < Math.min(width, full);
+      if (looksLikeNames(row)
+          && row.cells().size() >= width
+          && (row.cells().stream().anyMatch(isColumnName)
+              || (!mayBeTitle && standsOverNumbers(row, rows.subList(i + 1, rows.size()))))) {
+        return new Heading(i + 1, row.cells());
+      }
+      if (!mayBeTitle) {
+        break;
+      }
+    }
+    // Without a header, only an empty row tells a title from data with a cell missing.
+    boolean titles = rows.stream().limit(lastGap).allMatch(row -> row.filledCells() == 1);
+    return new Heading(titles ? lastGap : 0, List.of());
+  }
+
+  private static boolean looksLikeNames(Row row) {
+    return row.cells().stream()
+        .allMatch(
+            cell ->
+                cell.length() <= MAX_NAME_LENGTH
+                    && !Table.isNumber(cell)
+                    && !cell.matches(".*[.?]"));
+  }
+
+  private static boolean standsOverNumbers(Row row, List<Row> below) {
+    return row.cells().size() > 1
+        && IntStream.range(0, row.cells().size())
+            .anyMatch(column -> !row.cell(column).isEmpty() && Table.allNumbers(below, column));
+  }
+}
