@@ -58,6 +58,16 @@ public final class Evidence {
     return features;
   }
 
+  /** After {@link #features}: the span of the query's tokens that the text does not have. */
+  public long onlyInQuery() {
+    return query.all() & ~ofQuery.identicalTokens();
+  }
+
+  /** After {@link #features} of this text: the span of its tokens that the query does not have. */
+  public long onlyInText(Passage text) {
+    return text.all() & ~ofText.identicalTokens();
+  }
+
   /** The links and conflicts behind the last {@link #features}, which were this text's. */
   ExplanationBuilder explain(Passage text) {
     ExplanationBuilder explanation = new ExplanationBuilder(query, text).add(alignment);
@@ -150,8 +160,8 @@ public final class Evidence {
 
   /** Compares the sums of all words, and of the words that the two do not have in common. */
   private void describeVectors(Passage text) {
-    Vectors.sum(query, query.all() & ~ofQuery.identicalTokens(), queryRest);
-    Vectors.sum(text, text.all() & ~ofText.identicalTokens(), textSum);
+    Vectors.sum(query, onlyInQuery(), queryRest);
+    Vectors.sum(text, onlyInText(text), textSum);
     float restProduct = vectors.dot(queryRest, textSum);
     // Light remainders have no direction worth comparing.
     float floor = Word.VECTOR_UNIT * Word.VECTOR_UNIT / 2f;

@@ -7,40 +7,24 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** {@code sense} and {@code duplicate}: the same evidence, weighed by two networks. */
-public final class LearnedMeasure implements Measure {
+/** {@code sense} and {@code duplicate}: the same evidence, with two sets of learned weights. */
+public record LearnedMeasure(Network network, Omissions omissions) implements Measure {
   /** Only a text that reads like the query scores 1. */
   private static final float ALMOST_ONE = 0.9999f;
 
-  private final Network network;
-
-  /** The measure that this network makes. */
-  public LearnedMeasure(Network network) {
-    this.network = network;
-  }
-
-  /** The name of the lexicon's file that holds a measure's network. */
-  public static String fileOf(String measure) {
-    return measure + ".model";
-  }
-
-  /** The measure with this name whose network the lexicon holds. */
+  /** The measure with this name whose weights the lexicon holds. */
   public static LearnedMeasure of(String name, Lexicon lexicon) {
+    String file = ModelFile.nameOf(name);
     return lexicon.companion(
-        fileOf(name),
+        file,
         LearnedMeasure.class,
         unused -> {
           try {
-            return new LearnedMeasure(Network.read(lexicon.file(fileOf(name)).orElseThrow()));
+            return ModelFile.read(lexicon.file(file).orElseThrow());
           } catch (IOException e) {
             throw new UncheckedIOException(e);
           }
         });
-  }
-
-  /** Its weights. */
-  public Network network() {
-    return network;
   }
 
   @Override
@@ -49,41 +33,46 @@ public final class LearnedMeasure implements Measure {
     return new Scorer() {
       @Override
       public float score(Passage text) {
-        return query.readsLike(text) ? 1 : squash(network.logit(evidence.features(text)));
+        return query.readsLike(text)
+            ? 1
+            : squash(network.logit(evidence.features(text)) + omitted(text));
       }
 
       @Override
       public Explanation explain(Passage text) {
         float[] features = evidence.features(text);
-        float score = squash(network.logit(features));
+        float score = squash(network.logit(features) + omitted(text));
         return evidence
             .explain(text)
-            .build(score, contributions(features, score), Map.of())
+            .build(score, contributions(features, omitted(text), score), Map.of())
             .rescored(query.readsLike(text) ? 1 : score, "identical");
+      }
+
+      private float omitted(Passage text) {
+        return omissions.logit(query, evidence.onlyInQuery(), text, evidence.onlyInText(text));
       }
     };
   }
 
-  private Map<String, Double> contributions(float[] features, float score) {
-    double typical = squash(network.typicalLogit());
+  /** Shares out the score's distance from a typical pair's as the logit's distance is shared. */
+  private Map<String, Double> contributions(float[] features, float omitted, float score) {
+    Map<String, Double> logits = new LinkedHashMap<>();
     double[] parts = network.attribute(features);
-    double total = 0;
-    for (double part : parts) {
-      total += part;
-    }
-    double scale = total == 0 ? 0 : (score - typical) / total;
-    Map<String, Double> contributions = new LinkedHashMap<>();
-    contributions.put("typical pair", typical);
     Feature[] all = Feature.values();
     for (int i = 0; i < all.length; i++) {
-      contributions.merge(all[i].group(), scale * parts[i], Double::sum);
+      logits.merge(all[i].group(), parts[i], Double::sum);
     }
+    logits.merge(Feature.GAP_MORE.group(), (double) omitted, Double::sum);
+    double total = logits.values().stream().mapToDouble(part -> part).sum();
+    double typical = squash(network.logit(network.typical()));
+    double scale = total == 0 ? 0 : (score - typical) / total;
+    Map<String, Double> contributions = new LinkedHashMap<>(Map.of("typical pair", typical));
+    logits.forEach((group, part) -> contributions.put(group, scale * part));
     contributions.values().removeIf(part -> part == 0);
     return contributions;
   }
 
-  /** The score for these log-odds. */
-  public static float squash(float logit) {
+  private static float squash(float logit) {
     return ALMOST_ONE / (1 + (float) Math.exp(-logit));
   }
 }

@@ -1,22 +1,7 @@
 package io.senserank.similarity;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/**
- * A learned combination of the features: a linear term plus one layer of rectified units.
- *
- * <p>Its file has a line for each feature (its name, its typical value, its linear weight and its
- * weight in each unit), a line {@code BIAS} and a line {@code OUTPUT} in the same columns. A
- * feature that a file lacks has no weight, so a release can add features and still read it.
- */
+/** A learned combination of the features: a linear term plus one layer of rectified units. */
 public final class Network {
   private final float[] typical;
 
@@ -30,56 +15,6 @@ public final class Network {
     this.typical = typical;
     this.weights = weights;
     this.output = output;
-  }
-
-  /** Reads a model file. */
-  public static Network read(Path file) throws IOException {
-    Map<String, String[]> lines = new HashMap<>();
-    for (String line : Files.readAllLines(file)) {
-      String[] cells = line.split(" ", -1);
-      lines.put(cells[0], cells);
-    }
-    String[] outputs = lines.getOrDefault("OUTPUT", new String[2]);
-    int rows = outputs.length - 2;
-    float[] typical = new float[Feature.COUNT];
-    float[][] weights = new float[rows][Feature.COUNT + 1];
-    float[] output = new float[rows];
-    List<String> names = columnNames();
-    for (int column = 0; column < names.size(); column++) {
-      String[] cells = lines.get(names.get(column));
-      for (int row = 0; row < rows && cells != null; row++) {
-        weights[row][column] = Float.parseFloat(cells[row + 2]);
-        output[row] = Float.parseFloat(outputs[row + 2]);
-      }
-      if (cells != null && column < Feature.COUNT) {
-        typical[column] = Float.parseFloat(cells[1]);
-      }
-    }
-    return new Network(typical, weights, output);
-  }
-
-  /** The text of its file. */
-  public String encode() {
-    StringBuilder text = new StringBuilder();
-    List<String> names = columnNames();
-    for (int column = 0; column < names.size(); column++) {
-      text.append(names.get(column))
-          .append(' ')
-          .append(column < Feature.COUNT ? typical[column] : 1f);
-      for (float[] row : weights) {
-        text.append(' ').append(row[column]);
-      }
-      text.append('\n');
-    }
-    return text
-        + IntStream.range(0, output.length)
-            .mapToObj(row -> String.valueOf(output[row]))
-            .collect(Collectors.joining(" ", "OUTPUT 1.0 ", "\n"));
-  }
-
-  private static List<String> columnNames() {
-    return Stream.concat(Stream.of(Feature.values()).map(Feature::name), Stream.of("BIAS"))
-        .toList();
   }
 
   /** The features of a typical pair. Do not change the array. */
@@ -104,11 +39,6 @@ public final class Network {
       logit += output[row] * activation(row, input(weights[row], features));
     }
     return logit;
-  }
-
-  /** The log-odds of a pair with typical features. */
-  float typicalLogit() {
-    return logit(typical);
   }
 
   /**

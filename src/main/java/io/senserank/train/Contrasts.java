@@ -12,8 +12,8 @@ import java.util.Random;
  * Labelled sets have too few of these for a model to learn that one word can decide.
  */
 final class Contrasts {
-  /** The features of each variant against the question. */
-  record Contrast(int kind, float[] rewording, float[] lookAlike) {}
+  /** Each variant against the question. */
+  record Contrast(int kind, Example rewording, Example lookAlike) {}
 
   private static final int LONGEST = 16;
 

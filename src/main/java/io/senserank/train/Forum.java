@@ -33,8 +33,8 @@ import org.apache.lucene.store.Directory;
  * its right answers. A model fitted on the pairs alone never sees an ordinary bad candidate.
  */
 final class Forum {
-  /** The hardest candidates of one query, as features, and whether each is a duplicate. */
-  record Search(List<float[]> candidates, List<Boolean> right) {
+  /** The hardest candidates of one query, and whether each is a duplicate. */
+  record Search(List<Example> candidates, List<Boolean> right) {
     float[] targets() {
       float[] targets = new float[right.size()];
       for (int i = 0; i < targets.length; i++) {
@@ -104,14 +104,14 @@ final class Forum {
     Query lexical =
         new SenseSearch(List.of(FieldQuery.of(FIELD, rank.comparison(), query)), RETRIEVED, 0)
             .candidateQuery();
-    List<float[]> wrong = new ArrayList<>();
+    List<Example> wrong = new ArrayList<>();
     for (ScoreDoc hit : searcher.search(lexical, RETRIEVED).scoreDocs) {
       if (clusterOf(texts.get(hit.doc)) != clusterOf(query)) {
         wrong.add(features.of(texts.get(hit.doc)));
       }
     }
     wrong.sort(Comparator.comparingDouble(Forum::hardness).reversed());
-    List<float[]> candidates =
+    List<Example> candidates =
         new ArrayList<>(right.stream().limit(RIGHT_KEPT).map(features::of).toList());
     List<Boolean> labels = new ArrayList<>(Collections.nCopies(candidates.size(), true));
     candidates.addAll(wrong.subList(0, Math.min(WRONG_KEPT, wrong.size())));
@@ -120,8 +120,8 @@ final class Forum {
   }
 
   /** Free of any fitted model, so that a fit does not depend on the one before it. */
-  private static double hardness(float[] features) {
-    return Feature.SUM_COSINE.in(features) + Feature.NEAREST_LESS.in(features) / 2;
+  private static double hardness(Example candidate) {
+    return candidate.get(Feature.SUM_COSINE) + candidate.get(Feature.NEAREST_LESS) / 2;
   }
 
   private int clusterOf(String text) {

@@ -3,7 +3,7 @@ package io.senserank.train;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Pairs, as features, and what a network should make of them. */
+/** Pairs, and what a measure should make of them. */
 final class Lesson {
   /** How a network's logits are held against the targets. */
   enum Loss {
@@ -20,7 +20,7 @@ final class Lesson {
 
   private final Loss loss;
   private final double weight;
-  private final List<float[]> features = new ArrayList<>();
+  private final List<Example> examples = new ArrayList<>();
   private final List<float[]> groups = new ArrayList<>();
 
   /** {@code weight} is the whole lesson's, however many groups it has. */
@@ -29,25 +29,17 @@ final class Lesson {
     this.weight = weight;
   }
 
-  void add(float[] pair, double target) {
+  void add(Example pair, double target) {
     addGroup(List.of(pair), new float[] {(float) target});
   }
 
-  void addGroup(List<float[]> pairs, float[] targets) {
-    features.addAll(pairs);
+  void addGroup(List<Example> pairs, float[] targets) {
+    examples.addAll(pairs);
     groups.add(targets);
   }
 
-  /** The same pairs with another weight. */
-  Lesson weighing(double other) {
-    Lesson copy = new Lesson(loss, other);
-    copy.features.addAll(features);
-    copy.groups.addAll(groups);
-    return copy;
-  }
-
-  List<float[]> features() {
-    return features;
+  List<Example> examples() {
+    return examples;
   }
 
   /** The loss of these logits, one for each pair; each is replaced by its derivative. */

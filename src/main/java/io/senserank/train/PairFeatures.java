@@ -8,33 +8,41 @@ import io.senserank.text.StoredText;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The features of texts against a query; of long ones, those of the closest two passages. */
+/** Makes examples of texts against a query; of long ones, of their two closest passages. */
 final class PairFeatures {
   private static final int REMEMBERED_WORDS = 1024;
 
   private final Comparison comparison;
-  private final List<Evidence> ofPassages = new ArrayList<>();
+  private final List<Passage> passages;
+  private final List<Evidence> evidence;
 
   PairFeatures(Comparison comparison, String query) {
     this.comparison = comparison;
-    for (Passage passage : Passage.allOf(StoredText.of(query), comparison.ofQuery())) {
-      ofPassages.add(new Evidence(passage, REMEMBERED_WORDS));
-    }
+    passages = Passage.allOf(StoredText.of(query), comparison.ofQuery());
+    evidence = passages.stream().map(passage -> new Evidence(passage, REMEMBERED_WORDS)).toList();
   }
 
-  /** All 0 where the query or the text has no word. */
-  float[] of(String text) {
-    float[] closest = new float[Feature.COUNT];
+  Example of(String text) {
+    Example closest = Example.EMPTY;
     float best = Float.NEGATIVE_INFINITY;
     for (Passage passage : Passage.allOf(StoredText.of(text), comparison.ofText())) {
-      for (Evidence evidence : ofPassages) {
-        float[] features = evidence.features(passage);
+      for (int i = 0; i < passages.size(); i++) {
+        float[] features = evidence.get(i).features(passage);
         if (Feature.SUM_COSINE.in(features) > best) {
           best = Feature.SUM_COSINE.in(features);
-          closest = features.clone();
+          List<String> differing = new ArrayList<>();
+          addLemmas(passages.get(i), evidence.get(i).onlyInQuery(), differing);
+          addLemmas(passage, evidence.get(i).onlyInText(passage), differing);
+          closest = new Example(features.clone(), differing);
         }
       }
     }
     return closest;
+  }
+
+  private static void addLemmas(Passage passage, long span, List<String> lemmas) {
+    for (long rest = span; rest != 0; rest &= rest - 1) {
+      lemmas.add(passage.word(Long.numberOfTrailingZeros(rest)).lemma());
+    }
   }
 }
