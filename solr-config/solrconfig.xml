@@ -34,6 +34,7 @@
   <requestHandler name="/similar" class="solr.SearchHandler">
     <lst name="defaults">
       <str name="defType">sense</str>
+      <str name="expandMacros">false</str>
       <str name="df">question</str>
       <str name="fl">*,score</str>
     </lst>
@@ -43,6 +44,7 @@
   <requestHandler name="/duplicates" class="solr.SearchHandler">
     <lst name="defaults">
       <str name="defType">sense</str>
+      <str name="expandMacros">false</str>
       <str name="df">question</str>
       <str name="sense.measure">duplicate</str>
       <str name="sense.minScore">0.5</str>

@@ -4,6 +4,7 @@ import io.senserank.similarity.Comparison;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.IndexSearcher;
@@ -66,8 +67,13 @@ public record SenseSearch(List<FieldQuery> fields, int depth, float minScore) {
     int count = candidateCount();
     ScoreDoc[] candidates =
         searcher.search(lexical, new TopScoreDocCollectorManager(count, count)).scoreDocs;
-    ScoreDoc[] hits =
-        new Reranker(searcher.getIndexReader(), checkpoint).rerank(fields, candidates, depth);
+    return rank(searcher.getIndexReader(), candidates, checkpoint);
+  }
+
+  /** The hits among candidates that the caller found, best first. */
+  public ScoreDoc[] rank(IndexReader reader, ScoreDoc[] candidates, Runnable checkpoint)
+      throws IOException {
+    ScoreDoc[] hits = new Reranker(reader, checkpoint).rerank(fields, candidates, depth);
     int kept = hits.length;
     while (kept > 0 && hits[kept - 1].score < minScore) {
       kept--;

@@ -1,0 +1,46 @@
+package io.senserank.solr;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.TopScoreDocCollector;
+import org.apache.solr.search.DelegatingCollector;
+import org.apache.solr.search.QueryUtils;
+import org.apache.solr.search.SolrIndexSearcher;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which documents may be ranked.
+ *
+ * @param filters Solr's own, post filters among them
+ * @param excluded the document that {@code like} names
+ */
+record Candidates(List<Query> filters, @Nullable Query excluded) {
+  /** The query less the excluded document. */
+  Query restrict(Query query) {
+    return excluded == null
+        ? query
+        : new BooleanQuery.Builder().add(query, Occur.MUST).add(excluded, Occur.MUST_NOT).build();
+  }
+
+  /** The best matches of the query among them. */
+  @SuppressWarnings("deprecation") // A post filter is one collector, so it can have no manager.
+  ScoreDoc[] best(SolrIndexSearcher searcher, Query query, int count) throws IOException {
+    SolrIndexSearcher.ProcessedFilter processed = searcher.getProcessedFilter(null, filters);
+    Query filtered = QueryUtils.combineQueryAndFilter(restrict(query), processed.filter);
+    DelegatingCollector postFilter = processed.postFilter;
+    TopScoreDocCollector top =
+        TopScoreDocCollector.create(count, postFilter == null ? count : Integer.MAX_VALUE);
+    if (postFilter == null) {
+      searcher.search(filtered, top);
+    } else {
+      postFilter.setLastDelegate(top);
+      searcher.search(filtered, postFilter);
+      postFilter.complete();
+    }
+    return top.topDocs().scoreDocs;
+  }
+}

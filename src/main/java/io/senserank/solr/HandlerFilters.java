@@ -1,0 +1,46 @@
+package io.senserank.solr;
+
+import java.util.List;
+import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.params.ModifiableSolrParams;
+import org.apache.solr.common.util.NamedList;
+import org.apache.solr.core.PluginInfo;
+import org.apache.solr.core.RequestParams;
+import org.apache.solr.handler.RequestHandlerBase;
+import org.apache.solr.request.LocalSolrQueryRequest;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.request.json.RequestUtil;
+
+/** The filters that a handler adds to every request, which a client cannot take away. */
+final class HandlerFilters {
+  private HandlerFilters() {}
+
+  /** Has Solr work out the parameters again, for the same request without its own filters. */
+  static List<String> of(SolrQueryRequest request) {
+    if (!(Requests.handler(request) instanceof RequestHandlerBase handler)) {
+      return List.of();
+    }
+    ModifiableSolrParams params = new ModifiableSolrParams(request.getParams());
+    params.remove(CommonParams.FQ);
+    for (String name : List.copyOf(params.getParameterNames())) {
+      if (name.equals(CommonParams.JSON) || name.startsWith(CommonParams.JSON + ".")) {
+        params.remove(name);
+      }
+    }
+    try (SolrQueryRequest bare = new LocalSolrQueryRequest(request.getCore(), params)) {
+      PluginInfo info = handler.getPluginInfo();
+      if (info != null && info.attributes.containsKey(RequestParams.USEPARAM)) {
+        bare.getContext().put(RequestParams.USEPARAM, info.attributes.get(RequestParams.USEPARAM));
+      }
+      NamedList<?> settings = handler.getInitArgs();
+      RequestUtil.processParams(
+          handler,
+          bare,
+          null,
+          RequestHandlerBase.getSolrParamsFromNamedList(settings, PluginInfo.APPENDS),
+          RequestHandlerBase.getSolrParamsFromNamedList(settings, PluginInfo.INVARIANTS));
+      String[] filters = bare.getParams().getParams(CommonParams.FQ);
+      return filters == null ? List.of() : List.of(filters);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package io.senserank.solr;
+
+import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.params.ModifiableSolrParams;
+import org.apache.solr.common.util.NamedList;
+import org.apache.solr.handler.ContentStreamHandlerBase;
+import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.request.SolrRequestHandler;
+import org.apache.solr.request.SolrRequestInfo;
+import org.apache.solr.search.QueryLimits;
+import org.apache.solr.search.QueryLimitsExceededException;
+import org.jspecify.annotations.Nullable;
+
+/** What the plugin needs to know of, and to add to, the request that is being served. */
+final class Requests {
+  private Requests() {}
+
+  /** The search in progress; null in other handlers, and while caches are warmed. */
+  static @Nullable ResponseBuilder search() {
+    SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
+    return info == null ? null : info.getResponseBuilder();
+  }
+
+  /** The search, if this request is the one that sends it out to the shards. */
+  static @Nullable ResponseBuilder distributed(SolrQueryRequest request) {
+    ResponseBuilder search = search();
+    return search != null && search.req == request && search.shards != null ? search : null;
+  }
+
+  static @Nullable SolrRequestHandler handler(SolrQueryRequest request) {
+    String path = request.getPath();
+    if (path == null) {
+      return null;
+    }
+    SolrRequestHandler handler = request.getCore().getRequestHandler(path);
+    return handler == null && path.equals("/select")
+        ? request.getCore().getRequestHandler(request.getParams().get(CommonParams.QT))
+        : handler;
+  }
+
+  /** Solr runs a delete-by-query on each segment alone, and a failure there closes the index. */
+  static void refuseUpdate(SolrQueryRequest request) {
+    if (handler(request) instanceof ContentStreamHandlerBase) {
+      throw Refusal.of(
+          "a sense query cannot be used in a delete-by-query: search first, then delete by id");
+    }
+  }
+
+  /** Sets a parameter for the rest of the request, and so for its shards. */
+  static void set(SolrQueryRequest request, String name, String value) {
+    request.setParams(new ModifiableSolrParams(request.getParams()).set(name, value));
+  }
+
+  /** Adds a note for the client to the response's header. */
+  static void note(String name, Object value) {
+    SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
+    NamedList<Object> header = info == null ? null : info.getRsp().getResponseHeader();
+    if (header != null && header.get(name) == null) {
+      header.add(name, value);
+    }
+  }
+
+  /** Throws once {@code timeAllowed} or another limit is passed; Solr then caches nothing. */
+  static Runnable checkpoint() {
+    QueryLimits limits = QueryLimits.getCurrentLimits();
+    return () -> {
+      if (limits.isLimitsEnabled() && limits.shouldExit()) {
+        throw new QueryLimitsExceededException(limits.formatExceptionMessage("sense"));
+      }
+    };
+  }
+}

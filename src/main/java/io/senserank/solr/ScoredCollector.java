@@ -1,0 +1,52 @@
+package io.senserank.solr;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.search.LeafCollector;
+import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.ScoreMode;
+import org.apache.lucene.search.TopDocs;
+import org.apache.lucene.search.TopDocsCollector;
+import org.apache.lucene.search.TopFieldCollector;
+import org.apache.lucene.util.IOSupplier;
+
+/** Adds the scores to a sorted list, which Solr leaves to a reranker. */
+final class ScoredCollector extends TopDocsCollector<ScoreDoc> {
+  private final TopFieldCollector sorted;
+  private final IOSupplier<Hits> hits;
+
+  ScoredCollector(TopFieldCollector sorted, IOSupplier<Hits> hits) {
+    super(null);
+    this.sorted = sorted;
+    this.hits = hits;
+  }
+
+  @Override
+  public LeafCollector getLeafCollector(LeafReaderContext segment) throws IOException {
+    return sorted.getLeafCollector(segment);
+  }
+
+  @Override
+  public ScoreMode scoreMode() {
+    return sorted.scoreMode();
+  }
+
+  @Override
+  public int getTotalHits() {
+    return sorted.getTotalHits();
+  }
+
+  @Override
+  public TopDocs topDocs(int start, int howMany) {
+    TopDocs top = sorted.topDocs(start, howMany);
+    try {
+      for (ScoreDoc hit : top.scoreDocs) {
+        hit.score = hits.get().score(hit.doc);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return top;
+  }
+}

@@ -1,0 +1,60 @@
+package io.senserank.solr;
+
+import io.senserank.search.DocumentScorer;
+import io.senserank.search.FieldQuery;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.queries.function.FunctionValues;
+import org.apache.lucene.queries.function.ValueSource;
+import org.apache.lucene.queries.function.docvalues.FloatDocValues;
+import org.jspecify.annotations.Nullable;
+
+/** Scores whichever documents it is asked about. */
+final class SenseFunction extends ValueSource {
+  private final List<FieldQuery> fields;
+
+  SenseFunction(List<FieldQuery> fields) {
+    this.fields = fields;
+  }
+
+  @Override
+  public FunctionValues getValues(Map<Object, Object> context, LeafReaderContext segment) {
+    DocumentScorer scorer = new DocumentScorer(segment.reader(), fields);
+    return new FloatDocValues(this) {
+      private int lastDoc = -1;
+      private float lastScore;
+
+      @Override
+      public float floatVal(int doc) throws IOException {
+        // A range query asks twice, to match and to score.
+        if (doc != lastDoc) {
+          try {
+            lastScore = scorer.score(doc);
+          } catch (IllegalArgumentException e) {
+            throw Refusal.of(e);
+          }
+          lastDoc = doc;
+        }
+        return lastScore;
+      }
+    };
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SenseFunction function && fields.equals(function.fields);
+  }
+
+  @Override
+  public int hashCode() {
+    return fields.hashCode();
+  }
+
+  @Override
+  public String description() {
+    return fields.stream().map(FieldQuery::field).collect(Collectors.joining(",", "sense(", ")"));
+  }
+}

@@ -1,0 +1,47 @@
+package io.senserank.solr;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Streams;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A response of Solr. */
+record Answer(int status, JsonNode json) {
+  /** The body, which must be that of a success. */
+  JsonNode ok() {
+    assertThat(status).as("%s", json).isEqualTo(200);
+    return json;
+  }
+
+  JsonNode docs() {
+    return ok().at("/response/docs");
+  }
+
+  long found() {
+    return ok().at("/response/numFound").asLong();
+  }
+
+  List<String> ids() {
+    return Streams.stream(docs()).map(doc -> doc.get("id").asText()).toList();
+  }
+
+  /** By id, in the order of the hits. */
+  Map<String, Float> scores() {
+    return numbers("score");
+  }
+
+  Map<String, Float> numbers(String field) {
+    Map<String, Float> numbers = new LinkedHashMap<>();
+    docs().forEach(doc -> numbers.put(doc.get("id").asText(), doc.get(field).floatValue()));
+    return numbers;
+  }
+
+  /** The message, which must be that of HTTP 400. */
+  String refusal() {
+    assertThat(status).as("%s", json).isEqualTo(400);
+    return json.at("/error/msg").asText();
+  }
+}
