@@ -1,19 +1,38 @@
 package io.senserank.solr;
 
+import java.io.IOException;
 import java.util.List;
+import org.apache.lucene.search.Query;
+import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.core.PluginInfo;
 import org.apache.solr.core.RequestParams;
 import org.apache.solr.handler.RequestHandlerBase;
+import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.request.LocalSolrQueryRequest;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.request.json.RequestUtil;
+import org.apache.solr.search.SyntaxError;
 
 /** The filters that a handler adds to every request, which a client cannot take away. */
 final class HandlerFilters {
   private HandlerFilters() {}
+
+  /** Solr's {@code explainOther} names documents without applying any filter. */
+  static boolean hideFromExplainOther(int doc) throws IOException {
+    ResponseBuilder search = Requests.search();
+    if (search == null || search.req.getParams().get(CommonParams.EXPLAIN_OTHER) == null) {
+      return false;
+    }
+    try {
+      List<Query> filters = PreFilters.parse(of(search.req), search.req);
+      return !filters.isEmpty() && !search.req.getSearcher().getDocSet(filters).exists(doc);
+    } catch (SyntaxError e) {
+      throw new SolrException(SolrException.ErrorCode.BAD_REQUEST, e);
+    }
+  }
 
   /** Has Solr work out the parameters again, for the same request without its own filters. */
   static List<String> of(SolrQueryRequest request) {

@@ -68,7 +68,8 @@ final class HitsWeight extends Weight {
 
   @Override
   public Explanation explain(LeafReaderContext segment, int doc) throws IOException {
-    if (hits.has(segment.docBase + doc)) {
+    if (hits.has(segment.docBase + doc)
+        && !HandlerFilters.hideFromExplainOther(segment.docBase + doc)) {
       float score = hits.score(segment.docBase + doc);
       Explanation why =
           DebugExplanation.of(score, new DocumentScorer(segment.reader(), fields).explain(doc));

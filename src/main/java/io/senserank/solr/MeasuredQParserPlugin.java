@@ -15,8 +15,18 @@ import org.jspecify.annotations.Nullable;
 abstract class MeasuredQParserPlugin extends QParserPlugin implements ResourceLoaderAware {
   final SenseMetrics metrics = new SenseMetrics();
 
+  private final String name;
   private @Nullable SolrMetricsContext context;
   private @Nullable SolrResourceLoader loader;
+
+  MeasuredQParserPlugin(String name) {
+    this.name = name;
+  }
+
+  @Override
+  public String getName() {
+    return name;
+  }
 
   @Override
   public void inform(ResourceLoader resources) {

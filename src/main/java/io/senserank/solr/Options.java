@@ -36,9 +36,7 @@ record Options(@Nullable SolrParams local, SolrQueryRequest request) {
 
   @Nullable String get(String name) {
     List<String> values = all(name);
-    if (!values.isEmpty() && values.get(0) == null) {
-      throw Refusal.of(name + " refers to a parameter that the request lacks");
-    }
+
     return values.isEmpty() ? null : values.get(0);
   }
 

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.lucene.search.Query;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
@@ -22,6 +22,10 @@ final class PreFilters {
 
   private static final int MOST_NESTING = 8;
   private static final Object NESTING = new Object();
+
+  /** The {@code parse} methods of Solr's parent, child, join and graph parsers. */
+  private static final Pattern JOIN =
+      Pattern.compile("org\\.apache\\.solr\\.search\\.(Join|join\\.).*\\.parse");
 
   private PreFilters() {}
 
@@ -72,7 +76,7 @@ final class PreFilters {
     try {
       List<Query> filters = new ArrayList<>();
       for (String text : texts) {
-        if (text != null && !text.isBlank()) {
+        if (!text.isBlank()) {
           QParser parser = QParser.getParser(text, request);
           parser.setIsFilter(true);
           Query filter = parser.getQuery();
@@ -107,7 +111,7 @@ final class PreFilters {
 
   private static Set<String> tags(List<String> lists) {
     Set<String> tags = new HashSet<>();
-    lists.forEach(list -> tags.addAll(List.of(Objects.toString(list, "").split(",", -1))));
+    lists.forEach(list -> tags.addAll(List.of(list.split(",", -1))));
     return tags;
   }
 
@@ -117,12 +121,11 @@ final class PreFilters {
         .walk(
             frames ->
                 frames
-                    .map(StackWalker.StackFrame::getClassName)
-                    .takeWhile(name -> !name.startsWith("org.apache.solr.handler."))
+                    .takeWhile(
+                        frame -> !frame.getClassName().startsWith("org.apache.solr.handler."))
                     .anyMatch(
-                        name ->
-                            name.startsWith("org.apache.solr.search.Join")
-                                || (name.startsWith("org.apache.solr.search.join.")
-                                    && !name.contains(".FiltersQParser"))));
+                        frame ->
+                            JOIN.matcher(frame.getClassName() + "." + frame.getMethodName())
+                                .matches()));
   }
 }

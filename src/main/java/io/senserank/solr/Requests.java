@@ -25,7 +25,7 @@ final class Requests {
   /** The search, if this request is the one that sends it out to the shards. */
   static @Nullable ResponseBuilder distributed(SolrQueryRequest request) {
     ResponseBuilder search = search();
-    return search != null && search.req == request && search.shards != null ? search : null;
+    return search != null && search.req == request && search.isDistributed() ? search : null;
   }
 
   static @Nullable SolrRequestHandler handler(SolrQueryRequest request) {

@@ -41,6 +41,9 @@ final class RerankQuery extends RankQuery {
 
   @Override
   public RankQuery wrap(Query query) {
+    if (query instanceof RerankQuery already) {
+      return already;
+    }
     RerankQuery wrapped = new RerankQuery(ranking, QueryUtils.makeQueryable(query));
     wrapped.setCache(getCache() && !(query instanceof ExtendedQuery own && !own.getCache()));
     return wrapped;

@@ -19,6 +19,11 @@ import org.jspecify.annotations.Nullable;
  * <pre>q={!sense f=question}How do I buy a cheap car?</pre>
  */
 public final class SenseQParserPlugin extends MeasuredQParserPlugin {
+  /** Solr makes one for each core. */
+  public SenseQParserPlugin() {
+    super("sense");
+  }
+
   @Override
   public QParser createParser(
       @Nullable String text,

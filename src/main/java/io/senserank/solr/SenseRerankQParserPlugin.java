@@ -2,6 +2,7 @@ package io.senserank.solr;
 
 import io.senserank.search.FieldQuery;
 import io.senserank.text.Vocabulary;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,6 +10,7 @@ import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.ResourceLoader;
 import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.params.ExpandParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.core.SolrResourceLoader;
@@ -30,6 +32,11 @@ public final class SenseRerankQParserPlugin extends MeasuredQParserPlugin {
 
   private LanguageSettings settings = LanguageSettings.from(name -> null);
   private volatile @Nullable Vocabulary vocabulary;
+
+  /** Solr makes one for each core. */
+  public SenseRerankQParserPlugin() {
+    super(NAME);
+  }
 
   /** The core's reranker, or one with the default settings. */
   static SenseRerankQParserPlugin of(SolrQueryRequest request) {
@@ -89,8 +96,9 @@ public final class SenseRerankQParserPlugin extends MeasuredQParserPlugin {
         }
         refuseMinScore(new Options(local, request));
         Ranking ranking = Ranking.parse(this, SenseRerankQParserPlugin.this, metrics);
-        prepare(request, ranking.search().fields());
-        return new RerankQuery(ranking, new MatchNoDocsQuery());
+        RerankQuery query = new RerankQuery(ranking, new MatchNoDocsQuery());
+        prepare(request, query, ranking.search().fields());
+        return query;
       }
     };
   }
@@ -105,7 +113,8 @@ public final class SenseRerankQParserPlugin extends MeasuredQParserPlugin {
     }
   }
 
-  private static void prepare(SolrQueryRequest request, List<FieldQuery> fields) {
+  private static void prepare(
+      SolrQueryRequest request, RerankQuery query, List<FieldQuery> fields) {
     SenseTransformerFactory.impose(request, fields);
     // Solr would merge its threads' hits by score alone, and so lose the order of those with 0.
     if (request.getParams().getBool(CommonParams.MULTI_THREADED, false)) {
@@ -115,5 +124,14 @@ public final class SenseRerankQParserPlugin extends MeasuredQParserPlugin {
     if (search != null && search.getHighlightQuery() == null) {
       search.setHighlightQuery(new AlignedWords(fields, true));
     }
+    if (search != null && ignoresRerankers(request.getParams())) {
+      search.setQuery(query.wrap(search.getQuery()));
+    }
+  }
+
+  /** Whether the request uses a feature that reads only the main query. */
+  private static boolean ignoresRerankers(SolrParams params) {
+    return params.getBool(ExpandParams.EXPAND, false)
+        || Arrays.toString(params.getParams(CommonParams.FL)).contains("[explain");
   }
 }

@@ -39,6 +39,11 @@ record Answer(int status, JsonNode json) {
     return numbers;
   }
 
+  /** The part of a text that a span of an explanation points to. */
+  static String quoted(String text, JsonNode span) {
+    return text.substring(span.get("start").asInt(), span.get("end").asInt());
+  }
+
   /** The message, which must be that of HTTP 400. */
   String refusal() {
     assertThat(status).as("%s", json).isEqualTo(400);

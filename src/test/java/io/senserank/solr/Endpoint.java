@@ -11,27 +11,36 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A core or collection, spoken to in plain HTTP and JSON. Parameters are {@code name=value}. */
-record Endpoint(String url) {
+record Endpoint(String url, List<String> shared) {
   static final ObjectMapper JSON = new ObjectMapper();
 
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+  Endpoint(String url) {
+    this(url, List.of());
+  }
+
+  /** The same, with parameters that each search has before its own. */
+  Endpoint with(String... params) {
+    return new Endpoint(url, Stream.concat(shared.stream(), Stream.of(params)).toList());
+  }
+
   /** Searches {@code /select}, for ids and scores unless {@code fl} is given. */
   Answer select(String... params) {
-    boolean hasFields = Stream.of(params).anyMatch(param -> param.startsWith("fl="));
-    return send(
-        "/select",
-        "application/x-www-form-urlencoded",
-        form(params) + (hasFields ? "" : "&fl=id,score"));
+    Endpoint all = with(params);
+    return all.shared.stream().anyMatch(param -> param.startsWith("fl="))
+        ? all.ask("/select")
+        : all.ask("/select", "fl=id,score");
   }
 
   Answer ask(String path, String... params) {
-    return send(path, "application/x-www-form-urlencoded", form(params));
+    return send(path, "application/x-www-form-urlencoded", form(with(params).shared));
   }
 
   Answer get(String path) {
@@ -75,8 +84,8 @@ record Endpoint(String url) {
     }
   }
 
-  private static String form(String... params) {
-    return Stream.of(params)
+  private static String form(List<String> params) {
+    return params.stream()
         .map(param -> param.split("=", 2))
         .map(pair -> pair[0] + "=" + URLEncoder.encode(pair[1], UTF_8))
         .collect(Collectors.joining("&"));
