@@ -65,7 +65,7 @@ final class Hits {
 
       @Override
       public long cost() {
-        return end - first;
+        return (long) end - first;
       }
     };
   }
