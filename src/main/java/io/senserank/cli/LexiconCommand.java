@@ -5,5 +5,5 @@ import picocli.CommandLine.Command;
 @Command(
     name = "lexicon",
     description = "Works with lexicons.",
-    subcommands = {LexiconShowCommand.class})
+    subcommands = {LexiconBuildCommand.class, LexiconShowCommand.class})
 final class LexiconCommand {}

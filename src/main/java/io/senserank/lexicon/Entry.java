@@ -16,9 +16,22 @@ import org.apache.lucene.util.BytesRef;
  * @param ties related lemmas
  */
 public record Entry(String lemma, boolean inWordNet, List<Sense> senses, List<Tie> ties) {
-  /** A related lemma. */
-  public record Tie(Relation relation, String lemma) {}
+  /**
+   * A related lemma.
+   *
+   * @param weight of a translation: how often it was seen, in units of 1/{@link #ONCE}
+   */
+  public record Tie(Relation relation, String lemma, int weight) {
+    /** The weight of a translation that was seen once. */
+    public static final int ONCE = 100;
 
+    /** A tie without a weight. */
+    public Tie(Relation relation, String lemma) {
+      this(relation, lemma, 0);
+    }
+  }
+
+  private static final int RELATION_BITS = 3;
   private static final List<Relation> RELATIONS = List.of(Relation.values());
 
   /** The lemmas that this one is tied to by the relation. */
@@ -44,7 +57,7 @@ public record Entry(String lemma, boolean inWordNet, List<Sense> senses, List<Ti
         out.writeVInt(sense.partOfSpeech());
       }
       for (Tie tie : ties) {
-        out.writeVInt(tie.relation().ordinal());
+        out.writeVInt(tie.weight() << RELATION_BITS | tie.relation().ordinal());
         out.writeString(tie.lemma());
       }
     } catch (IOException e) {
@@ -53,7 +66,8 @@ public record Entry(String lemma, boolean inWordNet, List<Sense> senses, List<Ti
     return new BytesRef(out.toArrayCopy());
   }
 
-  static Entry decode(BytesRef bytes) throws IOException {
+  /** Reads the stored form. */
+  public static Entry decode(BytesRef bytes) throws IOException {
     ByteArrayDataInput in = new ByteArrayDataInput(bytes.bytes, bytes.offset, bytes.length);
     String lemma = in.readString();
     int header = in.readVInt();
@@ -65,7 +79,9 @@ public record Entry(String lemma, boolean inWordNet, List<Sense> senses, List<Ti
     }
     List<Tie> ties = new ArrayList<>();
     while (!in.eof()) {
-      ties.add(new Tie(RELATIONS.get(in.readVInt()), in.readString()));
+      int tie = in.readVInt();
+      Relation relation = RELATIONS.get(tie & ((1 << RELATION_BITS) - 1));
+      ties.add(new Tie(relation, in.readString(), tie >>> RELATION_BITS));
     }
     return new Entry(lemma, (header & 1) != 0, senses, ties);
   }

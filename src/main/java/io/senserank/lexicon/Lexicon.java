@@ -7,16 +7,20 @@ import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import org.apache.lucene.index.BinaryDocValues;
+import org.apache.lucene.index.CodecReader;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.PostingsEnum;
+import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
@@ -38,6 +42,7 @@ public final class Lexicon {
   private final Path folder;
   private final LeafReader index;
   private final WordVectors vectors;
+  private final @Nullable WordVectors importedVectors;
   private final ConcurrentMap<Object, Object> companions = new ConcurrentHashMap<>();
 
   Lexicon(Manifest manifest, Path folder) throws IOException {
@@ -45,11 +50,20 @@ public final class Lexicon {
     this.folder = folder;
     MMapDirectory directory = new MMapDirectory(folder);
     DirectoryReader reader = DirectoryReader.open(directory);
-    IndexInput vectorFile = directory.openInput(LexiconFormat.VECTORS, IOContext.READ);
     index = reader.leaves().get(0).reader();
-    vectors = WordVectors.open(vectorFile);
+    vectors = openVectors(directory, LexiconFormat.VECTORS);
+    importedVectors =
+        manifest.checksums().containsKey(LexiconFormat.IMPORTED_VECTORS)
+            ? openVectors(directory, LexiconFormat.IMPORTED_VECTORS)
+            : null;
     CLEANER.register(this, () -> IOUtils.closeWhileHandlingException(reader, directory));
-    CLEANER.register(vectors, () -> IOUtils.closeWhileHandlingException(vectorFile));
+  }
+
+  private static WordVectors openVectors(MMapDirectory directory, String name) throws IOException {
+    IndexInput file = directory.openInput(name, IOContext.READ);
+    WordVectors vectors = WordVectors.open(file);
+    CLEANER.register(vectors, () -> IOUtils.closeWhileHandlingException(file));
+    return vectors;
   }
 
   /** What it holds, and its version. */
@@ -60,6 +74,17 @@ public final class Lexicon {
   /** The word vectors. */
   public WordVectors vectors() {
     return vectors;
+  }
+
+  /** The word2vec or GloVe vectors that were imported, for the measure {@code multistage}. */
+  public Optional<WordVectors> importedVectors() {
+    return Optional.ofNullable(importedVectors);
+  }
+
+  /** The table in one of its files, read once; an empty one where there is no such file. */
+  public FormTable table(String name) {
+    return companion(
+        name, FormTable.class, self -> file(name).map(FormTable::read).orElse(FormTable.EMPTY));
   }
 
   /** The unpacked copy of one of its files. */
@@ -156,6 +181,22 @@ public final class Lexicon {
           String gloss = index.storedFields().document(synset).get(LexiconFormat.GLOSS);
           return gloss == null ? "" : gloss;
         });
+  }
+
+  /** Gives each definition and its synset to the action; much quicker than asking for each. */
+  public void forEachGloss(ObjIntConsumer<String> action) {
+    int unused =
+        read(
+            () -> {
+              StoredFields inOrder = ((CodecReader) index).getFieldsReader().getMergeInstance();
+              int count = synsetCount();
+              for (int id = 0; id < count; id++) {
+                action.accept(
+                    Objects.requireNonNullElse(inOrder.document(id).get(LexiconFormat.GLOSS), ""),
+                    id);
+              }
+              return count;
+            });
   }
 
   private List<Entry> entries(String field, String term) {

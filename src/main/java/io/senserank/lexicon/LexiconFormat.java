@@ -11,6 +11,12 @@ public final class LexiconFormat {
   /** The file that {@link WordVectors} reads. */
   public static final String VECTORS = "vectors.bin";
 
+  /** The word2vec or GloVe vectors that a user imported, in the same format. */
+  public static final String IMPORTED_VECTORS = "imported-vectors.bin";
+
+  /** A {@link FormTable} of English words by their consonants, where there are other languages. */
+  public static final String SOUNDS = "sounds.table";
+
   /** Indexed: a synset's key, such as {@code 02084071-n}. */
   public static final String SYNSET_KEY = "synset";
 
@@ -30,6 +36,11 @@ public final class LexiconFormat {
   public static final String ENTRY = "entry";
 
   private LexiconFormat() {}
+
+  /** The name of the {@link FormTable} that holds a language's morphology. */
+  public static String formsFile(String language) {
+    return language + ".table";
+  }
 
   /** The term that finds a lemma of a language. */
   public static String lemmaTerm(String language, String lemma) {

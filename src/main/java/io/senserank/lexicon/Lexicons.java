@@ -36,6 +36,11 @@ public final class Lexicons {
     return in(Path.of(System.getProperty("user.home"), ".cache", "senserank"));
   }
 
+  /** The folder into which it unpacks. */
+  public Path cache() {
+    return cache;
+  }
+
   /** The English lexicon inside the jar. */
   public Lexicon bundled() {
     return open(

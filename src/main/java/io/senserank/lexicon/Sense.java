@@ -11,4 +11,9 @@ package io.senserank.lexicon;
 public record Sense(int synset, int count, char partOfSpeech, boolean proper) {
   /** The part of speech of a sense whose source gives none. */
   public static final char ANY = '-';
+
+  /** The same sense with another count. */
+  public Sense withCount(int uses) {
+    return new Sense(synset, uses, partOfSpeech, proper);
+  }
 }

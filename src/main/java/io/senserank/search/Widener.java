@@ -3,6 +3,7 @@ package io.senserank.search;
 import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Relation;
 import io.senserank.text.BoundedCache;
+import io.senserank.text.Language;
 import io.senserank.text.Senses;
 import io.senserank.text.Token;
 import io.senserank.text.Tokenizer;
@@ -47,6 +48,10 @@ final class Widener {
     addSynonyms(word.senses(), found);
     if (ofQuery == ofText) {
       addRelatives(word, found);
+    } else if (ofText.language().equals(Language.ENGLISH)) {
+      word.translation()
+          .options()
+          .forEach(o -> add(o.lemma(), (float) Math.sqrt(o.likelihood()), found));
     }
     found.remove(ofText.term(word.form()));
     return found.entrySet().stream()
@@ -73,7 +78,9 @@ final class Widener {
     add(word.lemma(), 1, found);
     for (Entry entry : ofQuery.entries(word.form())) {
       for (Entry.Tie tie : entry.ties()) {
-        add(tie.lemma(), tie.relation() == Relation.ANTONYM ? 0 : 0.6f, found);
+        if (tie.relation() != Relation.ANTONYM && tie.relation() != Relation.TRANSLATION) {
+          add(tie.lemma(), 0.6f, found);
+        }
       }
     }
   }

@@ -37,9 +37,12 @@ class EvidenceLinker implements Linker {
   @Override
   public final void link(Word word, Sink sink) {
     boolean related = mayBeRelated(word);
+    boolean crossing = word.translation().crosses(query.word(0).translation());
     for (int unit = 0; unit < query.units() && (related || word.isContent()); unit++) {
       Word other = query.word(unit);
-      if (related && linkIdentical(word, other, unit, sink)) {
+      if (crossing
+          ? TranslationLinks.link(word, other, vectors, unit, sink)
+          : related && linkIdentical(word, other, unit, sink)) {
         continue;
       }
       if (word.isContent() && other.isContent()) {
@@ -93,7 +96,7 @@ class EvidenceLinker implements Linker {
       sink.add(unit, Reason.NATIONALITY, 0.85f);
     } else if (tie == Relation.DERIVATION
         || tie == Relation.BASE_FORM
-        || a.termHash() == b.termHash()) {
+        || (a.termHash() == b.termHash() && !a.translation().crosses(b.translation()))) {
       sink.add(unit, Reason.DERIVATION, blend(0.7f, cosine));
     } else if (sense > 0) {
       sink.add(unit, Reason.SHARED_SENSE, blend(0.1f + 0.8f * sense, cosine));

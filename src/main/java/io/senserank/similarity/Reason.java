@@ -6,6 +6,8 @@ public enum Reason {
   SAME_NUMBER("same number"),
   COMPOUND("split or joined"),
   ACRONYM("acronym"),
+  TRANSLATION("translation"),
+  TRANSLITERATION("transliteration"),
   SPELLING("spelling"),
   SHARED_SENSE("shared sense"),
   PARAPHRASE("paraphrase"),

@@ -2,6 +2,7 @@ package io.senserank.similarity;
 
 import io.senserank.text.Kind;
 import io.senserank.text.Passage;
+import io.senserank.text.Trait;
 import io.senserank.text.Word;
 
 /** Whether a passage negates, and what it asks for. Reused for each candidate. */
@@ -11,7 +12,7 @@ final class Stance {
   private String asks = "";
 
   void read(Passage passage) {
-    negations = 0;
+    negations = passage.negated();
     questionWord = 0;
     asks = "";
     long opensClause = passage.afterPunctuation() | 1;
@@ -36,7 +37,7 @@ final class Stance {
   }
 
   private static boolean alwaysAsks(Word word) {
-    return word.lemma().equals("how") || word.lemma().equals("why");
+    return word.has(Trait.ASKS) || word.lemma().equals("how") || word.lemma().equals("why");
   }
 
   static void describe(Stance a, Stance b, int opposites, float[] features) {

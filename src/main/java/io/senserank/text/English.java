@@ -7,7 +7,6 @@ import io.senserank.lexicon.Sense;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
 import org.jspecify.annotations.Nullable;
 import org.tartarus.snowball.ext.EnglishStemmer;
 
@@ -30,13 +29,7 @@ final class English implements Language {
 
   @Override
   public String fold(String surface) {
-    if (surface.chars().allMatch(c -> c < 0x80)) {
-      return Language.super.fold(surface);
-    }
-    char[] letters = Language.super.fold(surface).toCharArray();
-    char[] ascii = new char[4 * letters.length];
-    return new String(
-        ascii, 0, ASCIIFoldingFilter.foldToASCII(letters, 0, ascii, 0, letters.length));
+    return Spelling.ascii(Language.super.fold(surface));
   }
 
   @Override

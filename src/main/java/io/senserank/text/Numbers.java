@@ -12,7 +12,17 @@ final class Numbers {
       Pattern.compile("\\d{1,3}(?:,\\d{2,3})*,\\d{3}(?:\\.\\d+)?");
   private static final Pattern WHOLE = Pattern.compile("(\\d+)(?:\\.0+|st|nd|rd|th|(k))");
 
+  private static final Pattern WITH_DECIMAL_COMMA =
+      Pattern.compile("[1-9]\\d{0,2}(?:\\.\\d{3})+(?:,\\d+)?|\\d+,\\d{1,2}");
+
   private Numbers() {}
+
+  /** Rewrites 1.000,5 as 1000.5, and leaves anything else as it is. */
+  static String withDecimalPoint(String form) {
+    return WITH_DECIMAL_COMMA.matcher(form).matches()
+        ? form.replace(".", "").replace(',', '.')
+        : form;
+  }
 
   /** The plain digits of a folded token, or null if it is no number. */
   static @Nullable String digits(String form) {

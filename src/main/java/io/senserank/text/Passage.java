@@ -31,6 +31,7 @@ public final class Passage {
   private int units;
   private long afterPunctuation;
   private long content;
+  private long negated;
 
   /** An empty passage that looks its words up in the vocabulary. */
   public Passage(Vocabulary vocabulary) {
@@ -64,6 +65,9 @@ public final class Passage {
       int header = in.readVInt();
       int length = in.readVInt();
       words[i] = vocabulary.word(stored, in.getPosition(), length);
+      if (vocabulary.readsContext()) {
+        words[i] = vocabulary.after(i == 0 || (header & 6) != 0 ? null : words[i - 1], words[i]);
+      }
       in.skipBytes(length);
       afterPunctuation |= (header & 6) == 0 ? 0 : 1L << i;
       if ((header & 1) != 0) {
@@ -92,9 +96,11 @@ public final class Passage {
 
   private void findContentAndPhrases() {
     content = 0;
+    negated = 0;
     units = size;
     for (int i = 0; i < size; i++) {
       content |= words[i].isContent() ? 1L << i : 0;
+      negated |= words[i].has(Trait.NEGATED) ? 1L << i : 0;
     }
     for (int first = 0; first + 1 < size; first++) {
       // A phrase ends before the next punctuation mark.
@@ -141,6 +147,11 @@ public final class Passage {
   /** The tokens that are not function words. */
   public long content() {
     return content;
+  }
+
+  /** The tokens that an affix negates. */
+  public long negated() {
+    return negated;
   }
 
   /** The tokens that a punctuation mark precedes. */

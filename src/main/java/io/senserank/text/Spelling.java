@@ -1,6 +1,7 @@
 package io.senserank.text;
 
 import java.util.stream.IntStream;
+import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
 
 /** Hashes and compares the letters of words. */
 public final class Spelling {
@@ -15,6 +16,26 @@ public final class Spelling {
       hash = (hash + text.charAt(i)) * BASE;
     }
     return hash;
+  }
+
+  /** The text without accents, and with ASCII for the other Latin letters. */
+  public static String ascii(String text) {
+    if (text.chars().allMatch(c -> c < 0x80)) {
+      return text;
+    }
+    char[] ascii = new char[4 * text.length()];
+    int length = ASCIIFoldingFilter.foldToASCII(text.toCharArray(), 0, ascii, 0, text.length());
+    return new String(ascii, 0, length);
+  }
+
+  /** The text with each letter of {@code from} changed to the one at its place in {@code to}. */
+  static String replaceLetters(String text, String from, String to) {
+    char[] letters = text.toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      int place = from.indexOf(letters[i]);
+      letters[i] = place < 0 ? letters[i] : to.charAt(place);
+    }
+    return new String(letters);
   }
 
   /** What a hash is multiplied by when the text is appended. */

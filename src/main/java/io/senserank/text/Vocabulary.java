@@ -4,8 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Lexicon;
+import io.senserank.lexicon.LexiconFormat;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.List;
 import org.apache.lucene.util.BitUtil;
+import org.jspecify.annotations.Nullable;
 
 /** The words of one language in one lexicon. Thread-safe. */
 public final class Vocabulary {
@@ -20,13 +24,27 @@ public final class Vocabulary {
   private final String code;
   private final Language language;
   private final WordMaker maker;
+  private final Long2ObjectMap<Word> inContext = new Long2ObjectOpenHashMap<>();
   private final long scope = BoundedCache.newScope();
 
   private Vocabulary(Lexicon lexicon, String code) {
     this.lexicon = lexicon;
     this.code = code;
-    language = code.equals("en") ? new English(lexicon) : new Language() {};
-    maker = new WordMaker(lexicon, code, language);
+    language = Language.of(code, lexicon, lexicon.table(LexiconFormat.formsFile(code)));
+    maker =
+        code.equals(Language.ENGLISH)
+            ? new EnglishWordMaker(lexicon, language)
+            : new ForeignWordMaker(lexicon, code, language);
+    maker
+        .lists
+        .inContext()
+        .forEach(
+            (pair, listed) -> {
+              String[] forms = pair.split("_", 2);
+              inContext.put(
+                  pairKey(Spelling.hash(forms[0]), Spelling.hash(forms[1])),
+                  maker.closedClassWord(forms[1], listed.kind(), listed.meaning()));
+            });
   }
 
   /**
@@ -82,6 +100,21 @@ public final class Vocabulary {
     return word == null
         ? WORDS.put(key, maker.make(new String(utf8, offset, length, UTF_8)))
         : word;
+  }
+
+  /** Whether {@link #after} can change a word. */
+  boolean readsContext() {
+    return !inContext.isEmpty();
+  }
+
+  /** A word as it reads after another, or at a clause's start: "qué" after "por" means why. */
+  Word after(@Nullable Word before, Word word) {
+    long key = pairKey(before == null ? 0 : before.formHash(), word.formHash());
+    return inContext.getOrDefault(key, word);
+  }
+
+  private static long pairKey(long before, long word) {
+    return 31 * before + word;
   }
 
   private long key(byte[] utf8, int offset, int length) {

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArraySet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,8 @@ public final class Word {
   record Forms(String form, String lemma, String term, List<String> parts) {}
 
   private final Kind kind;
-  private final boolean symmetric;
+  private final Set<Trait> traits;
+  private final Translation translation;
   private final String form;
   private final String lemma;
   private final long identity;
@@ -48,13 +50,15 @@ public final class Word {
   Word(
       Forms forms,
       Kind kind,
-      boolean symmetric,
+      Set<Trait> traits,
       Senses senses,
       List<Entry.Tie> related,
       Phrases phrases,
-      float[] exactVector) {
+      float[] exactVector,
+      Translation translation) {
     this.kind = kind;
-    this.symmetric = symmetric;
+    this.traits = traits;
+    this.translation = translation;
     this.senses = senses;
     this.phrases = phrases;
     form = forms.form();
@@ -65,7 +69,7 @@ public final class Word {
     termHash = Spelling.hash(forms.term());
     parts =
         forms.parts().stream().mapToInt(p -> key(Spelling.hash(p))).sorted().distinct().toArray();
-    identity = formHash + 31L * Arrays.hashCode(parts) + (kind.isContent() ? 1 : 0);
+    identity = formHash + 31L * Arrays.hashCode(parts) + (kind.isContent() ? 1 : 37 * lemmaHash);
     bigrams = Spelling.bigrams(lemma);
     bigramSignature = Spelling.signature(bigrams);
     ties =
@@ -122,7 +126,8 @@ public final class Word {
       long target = tie | RELATION_BITS;
       if (found != Relation.ANTONYM
           && (target == (other.lemmaHash | RELATION_BITS)
-              || target == (other.formHash | RELATION_BITS))) {
+              || target == (other.formHash | RELATION_BITS)
+              || target == (other.translation.glossHash() | RELATION_BITS))) {
         found = RELATIONS.get((int) (tie & RELATION_BITS));
       }
     }
@@ -151,7 +156,17 @@ public final class Word {
 
   /** Whether what stands on its two sides may change places: "and", "versus". */
   public boolean isSymmetric() {
-    return symmetric;
+    return has(Trait.SYMMETRIC);
+  }
+
+  /** Whether it has the trait. */
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  /** What it is in English. */
+  public Translation translation() {
+    return translation;
   }
 
   /** Its folded spelling. */

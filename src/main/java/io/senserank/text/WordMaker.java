@@ -4,21 +4,23 @@ import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.Relation;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Looks a token up in the lexicon: the slow step that {@link Vocabulary} caches. */
-final class WordMaker {
+abstract class WordMaker {
   /** Bounds the memory of a word such as "new" in a lexicon of millions of names. */
   private static final int MOST_PHRASES = 5000;
 
-  private final Lexicon lexicon;
-  private final String code;
-  private final Language language;
-  private final WordLists lists;
+  final Lexicon lexicon;
+  final String code;
+  final Language language;
+  final WordLists lists;
 
   WordMaker(Lexicon lexicon, String code, Language language) {
     this.lexicon = lexicon;
@@ -27,13 +29,13 @@ final class WordMaker {
     lists = new WordLists(code, language::fold);
   }
 
-  Word make(String surface) {
+  final Word make(String surface) {
     String form = language.fold(surface);
-    WordLists.Listed listed = lists.find(surface, form);
+    WordLists.Listed listed = listed(surface, form);
     if (listed != null) {
       return closedClassWord(form, listed.kind(), listed.meaning());
     }
-    String digits = Numbers.digits(form);
+    String digits = Numbers.digits(language.englishDigits(form));
     if (digits != null) {
       return closedClassWord(form, Kind.NUMBER, digits);
     }
@@ -42,6 +44,14 @@ final class WordMaker {
     }
     return contentWord(surface, form);
   }
+
+  /** The word's place in the lists of function words and numbers, or null. */
+  abstract WordLists.@Nullable Listed listed(String surface, String form);
+
+  abstract Word contentWord(String surface, String form);
+
+  /** The spelling whose vector a function word or a number takes. */
+  abstract String vectorKey(String form, String meaning);
 
   /** The entries of a folded word's lemmas, likeliest first. */
   List<Entry> entries(String form) {
@@ -56,46 +66,59 @@ final class WordMaker {
     return entries;
   }
 
-  private List<Entry> entriesOf(Stream<String> lemmas) {
+  final List<Entry> entriesOf(Stream<String> lemmas) {
     return lemmas.map(lemma -> lexicon.entry(code, lemma)).filter(Objects::nonNull).toList();
   }
 
-  private Word closedClassWord(String form, Kind kind, String meaning) {
+  final Word closedClassWord(String form, Kind kind, String meaning) {
     boolean number = kind == Kind.NUMBER;
     return new Word(
         new Word.Forms(form, meaning, meaning, List.of()),
         kind,
-        lists.isSymmetric(meaning),
+        traits(form, meaning),
         number ? Senses.of(entries(form), lexicon) : Senses.NONE,
         lists.ties(meaning),
         phrasesOf(form, form),
-        lexicon.vectors().vector(code.equals("en") ? form : meaning));
+        lexicon.vectors().vector(vectorKey(form, meaning)),
+        new Translation(code, List.of(), null));
   }
 
-  private Word contentWord(String surface, String form) {
-    List<Entry> entries = entries(form);
-    String lemma = entries.isEmpty() ? language.lemmas(form).get(0) : entries.get(0).lemma();
-    boolean phrase = form.indexOf(' ') >= 0;
-    List<String> parts =
-        phrase ? List.of() : Identifiers.parts(surface).stream().map(language::fold).toList();
+  final Word.Forms forms(String surface, String form, String lemma) {
+    List<String> parts = parts(surface, form).stream().map(language::term).toList();
+    return new Word.Forms(form, lemma, language.term(form), parts);
+  }
+
+  final List<String> parts(String surface, String form) {
+    return isPhrase(form)
+        ? List.of()
+        : Identifiers.parts(surface).stream().map(language::fold).toList();
+  }
+
+  final Set<Trait> traits(String form, String meaning) {
+    Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    if (lists.isSymmetric(meaning)) {
+      traits.add(Trait.SYMMETRIC);
+    }
+    if (lists.asksAnywhere(meaning)) {
+      traits.add(Trait.ASKS);
+    }
+    if (language.isNegated(form)) {
+      traits.add(Trait.NEGATED);
+    }
+    return traits;
+  }
+
+  final List<Entry.Tie> ties(String form, String lemma, List<Entry> entries) {
     List<Entry.Tie> ties = new ArrayList<>(lists.ties(lemma));
     if (!lemma.equals(form)) {
       ties.addAll(lists.ties(form));
     }
     entries.forEach(entry -> ties.addAll(entry.ties()));
     language.opposites(lemma).forEach(base -> ties.add(new Entry.Tie(Relation.ANTONYM, base)));
-    return new Word(
-        new Word.Forms(
-            form, lemma, language.term(form), parts.stream().map(language::term).toList()),
-        kindOf(entries),
-        lists.isSymmetric(lemma),
-        Senses.of(entries, lexicon),
-        ties,
-        phrase ? Phrases.NONE : phrasesOf(form, lemma),
-        phrase ? new float[0] : vectorOf(form, entries.isEmpty() ? parts : List.of()));
+    return ties;
   }
 
-  private static Kind kindOf(List<Entry> entries) {
+  static Kind kindOf(List<Entry> entries) {
     return entries.stream()
         .flatMap(entry -> entry.senses().stream())
         .findFirst()
@@ -103,22 +126,11 @@ final class WordMaker {
         .orElse(Kind.UNKNOWN);
   }
 
-  private float[] vectorOf(String form, List<String> parts) {
-    float[] vector = lexicon.vectors().vector(form);
-    // An identifier's word pieces rarely fall on its joints, so its parts have half the say.
-    for (int i = 0; i < vector.length && !parts.isEmpty(); i++) {
-      vector[i] /= 2;
-    }
-    for (String part : parts) {
-      float[] partVector = lexicon.vectors().vector(part);
-      for (int i = 0; i < vector.length; i++) {
-        vector[i] += partVector[i] / 2;
-      }
-    }
-    return vector;
+  static boolean isPhrase(String form) {
+    return form.indexOf(' ') >= 0;
   }
 
-  private Phrases phrasesOf(String form, String lemma) {
+  final Phrases phrasesOf(String form, String lemma) {
     List<String> phrases =
         Stream.of(lemma, form)
             .distinct()

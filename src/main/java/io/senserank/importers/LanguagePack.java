@@ -1,0 +1,89 @@
+package io.senserank.importers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.senserank.lexicon.Entry;
+import io.senserank.lexicon.FormTable;
+import io.senserank.lexicon.LexiconFormat;
+import io.senserank.lexicon.Relation;
+import io.senserank.text.Language;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * What Maven Central has for a language.
+ *
+ * @param missingWordnet what the user must add, and where to get it; empty if nothing
+ */
+record LanguagePack(String code, Artifact artifact, String missingWordnet) {
+  private static final String OMW = "from https://github.com/omwn/omw-data, folder wns";
+
+  static final List<LanguagePack> ALL =
+      List.of(
+          new LanguagePack(
+              "es",
+              new Artifact(
+                  "org.softcatala:spanish-pos-dict:2.5",
+                  "f5cf2f9939c0fd17dd0cad75a8fd05893c7a0c035bbf159b5dc8f81740271b9a"),
+              "mcr/wn-data-spa.tab and wikt/wn-wikt-spa.tab " + OMW),
+          new LanguagePack(
+              "ar",
+              new Artifact(
+                  "org.languagetool:language-ar:6.8",
+                  "c17b901363fd4cdff9eaa5bb8d33975a56a81c6b8c844ffbd1ef8dd5cea368f8"),
+              "arb/wn-data-arb.tab and wikt/wn-wikt-arb.tab " + OMW),
+          new LanguagePack(
+              "tr",
+              new Artifact(
+                  "io.github.starlangsoftware:WordNet:1.0.65",
+                  "b422904851612e8ed9b787d05b0ddd4f4f1d6c8b9d75d5e71de883fc64d298c6"),
+              ""));
+
+  /** What a user must add for any language; empty if nothing. */
+  static String missingWordnet(String code) {
+    return ALL.stream()
+        .filter(pack -> pack.code.equals(code))
+        .map(LanguagePack::missingWordnet)
+        .findFirst()
+        .orElse("its tab file " + OMW + ", or its WN-LMF file");
+  }
+
+  /** Compiles the morphology into the draft, and adds whatever else the jar holds. */
+  void addTo(Draft draft, Path jar, Tally tally) throws IOException {
+    Language spelling = draft.language(code);
+    try (FileSystem files = FileSystems.newFileSystem(jar)) {
+      Path root = files.getPath("/");
+      Map<String, ? extends Collection<String>> forms =
+          switch (code) {
+            case "es" -> MorfologikForms.spanish(root, spelling);
+            case "ar" -> MorfologikForms.arabic(root, spelling);
+            default -> TurkishStems.read(root, spelling);
+          };
+      FormTable.write(forms, draft.newFile(LexiconFormat.formsFile(code)));
+      forms.keySet().forEach(form -> tally.add("forms or stems"));
+      if (code.equals("tr")) {
+        new KeNet(draft, tally).read(root);
+      }
+    }
+  }
+
+  /** Adds the translations that were fitted on parallel sentences: lemma, English, weight. */
+  void addFittedTranslations(Draft draft, Tally tally) throws IOException {
+    String resource = "io/senserank/importers/" + code + ".translations";
+    String table = IOUtils.resourceToString(resource, UTF_8, LanguagePack.class.getClassLoader());
+    for (String line : table.lines().filter(row -> !SourceFile.isComment(row)).toList()) {
+      String[] fields = line.split("\t", -1);
+      for (int i = 1; i < fields.length; i += 2) {
+        int weight = Integer.parseInt(fields[i + 1]);
+        draft.addTie(code, fields[0], new Entry.Tie(Relation.TRANSLATION, fields[i], weight));
+        tally.add("fitted translations");
+      }
+    }
+  }
+}

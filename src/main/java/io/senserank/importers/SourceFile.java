@@ -1,0 +1,137 @@
+package io.senserank.importers;
+
+import io.senserank.files.UserFile;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** A file to import, of any size and perhaps gzipped, read as a stream. */
+record SourceFile(UserFile file) {
+  /** What is wrong with a line; {@link #forEachLine} adds the file and the line's number. */
+  static final class BadLine extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    BadLine(String message) {
+      super(message);
+    }
+  }
+
+  /** How many lines may stand above the first row. */
+  static final int MOST_HEADINGS = 2;
+
+  private static final int BUFFER = 1 << 16;
+
+  /** Its name in lower case. */
+  String name() {
+    return String.valueOf(file.path().getFileName()).toLowerCase(Locale.ROOT);
+  }
+
+  /** Its bytes, unzipped. */
+  InputStream open() throws IOException {
+    if (!Files.isRegularFile(file.path())) {
+      throw file.problem(Files.exists(file.path()) ? "is not a plain file" : "no such file");
+    }
+    InputStream in = new BufferedInputStream(Files.newInputStream(file.path()), BUFFER);
+    in.mark(2);
+    boolean gzipped = (in.read() | in.read() << Byte.SIZE) == GZIPInputStream.GZIP_MAGIC;
+    in.reset();
+    try {
+      return gzipped ? new BufferedInputStream(new GZIPInputStream(in, BUFFER)) : in;
+    } catch (IOException e) {
+      in.close();
+      throw file.problem("the gzip data is damaged or cut short");
+    }
+  }
+
+  /** The first lines that are not blank, comments included; bytes that are no text read as NUL. */
+  List<String> firstLines(int most) throws IOException {
+    List<String> lines = new ArrayList<>();
+    read(lines::add, () -> lines.size() < most);
+    return lines;
+  }
+
+  /** Gives each line, stripped, that is neither blank nor a comment. */
+  void forEachLine(IOConsumer<String> action) throws IOException {
+    read(
+        line -> {
+          if (line.indexOf('\0') >= 0) {
+            throw new BadLine(
+                "not %s text; save it as UTF-8, or name its encoding with --encoding"
+                    .formatted(file.encoding()));
+          }
+          if (!isComment(line)) {
+            action.accept(line);
+          }
+        },
+        () -> true);
+  }
+
+  /** The same for a file whose lines all have one shape, but for a title and a header. */
+  void forEachRow(Predicate<String> isRow, String expectation, IOConsumer<String> action)
+      throws IOException {
+    int[] headings = {MOST_HEADINGS};
+    forEachLine(
+        line -> {
+          if (isRow.test(line)) {
+            headings[0] = 0;
+            action.accept(line);
+          } else if (headings[0]-- <= 0) {
+            throw new BadLine(expectation);
+          }
+        });
+  }
+
+  static boolean isComment(String line) {
+    return line.startsWith("#");
+  }
+
+  private void read(IOConsumer<String> action, BooleanSupplier goOn) throws IOException {
+    long number = 1;
+    try (BufferedReader reader = reader()) {
+      for (String line; goOn.getAsBoolean() && (line = reader.readLine()) != null; number++) {
+        if (!line.isBlank()) {
+          action.accept(line.strip());
+        }
+      }
+    } catch (BadLine e) {
+      throw file.problem(number, String.valueOf(e.getMessage()));
+    } catch (EOFException | ZipException e) {
+      throw file.problem(number, "the gzip data is damaged or cut short");
+    }
+  }
+
+  private BufferedReader reader() throws IOException {
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(open())
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : file.encoding();
+    // Not U+FFFD, which published wordnets contain; and an exception would not know its line.
+    return new BufferedReader(
+        new InputStreamReader(
+            in,
+            charset
+                .newDecoder()
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                .replaceWith("\0")),
+        BUFFER);
+  }
+}

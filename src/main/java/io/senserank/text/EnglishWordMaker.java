@@ -1,0 +1,57 @@
+package io.senserank.text;
+
+import io.senserank.lexicon.Entry;
+import io.senserank.lexicon.Lexicon;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes English words, which have vectors of their own. */
+final class EnglishWordMaker extends WordMaker {
+  EnglishWordMaker(Lexicon lexicon, Language english) {
+    super(lexicon, Language.ENGLISH, english);
+  }
+
+  @Override
+  WordLists.@Nullable Listed listed(String surface, String form) {
+    return lists.find(surface, form);
+  }
+
+  @Override
+  String vectorKey(String form, String meaning) {
+    return form;
+  }
+
+  @Override
+  Word contentWord(String surface, String form) {
+    List<Entry> entries = entries(form);
+    String lemma = entries.isEmpty() ? language.lemmas(form).get(0) : entries.get(0).lemma();
+    Word.Forms forms = forms(surface, form, lemma);
+    Kind kind = kindOf(entries);
+    List<String> parts = entries.isEmpty() ? parts(surface, form) : List.of();
+    Translation.Option itself = new Translation.Option(lemma, Spelling.hash(forms.term()), 1);
+    return new Word(
+        forms,
+        kind,
+        traits(form, lemma),
+        Senses.of(entries, lexicon),
+        ties(form, lemma, entries),
+        isPhrase(form) ? Phrases.NONE : phrasesOf(form, lemma),
+        isPhrase(form) ? new float[0] : vectorOf(form, parts),
+        new Translation(code, List.of(itself), kind == Kind.COMMON ? null : new Sound(form)));
+  }
+
+  private float[] vectorOf(String form, List<String> parts) {
+    float[] vector = lexicon.vectors().vector(form);
+    // An identifier's word pieces rarely fall on its joints, so its parts have half the say.
+    for (int i = 0; i < vector.length && !parts.isEmpty(); i++) {
+      vector[i] /= 2;
+    }
+    for (String part : parts) {
+      float[] partVector = lexicon.vectors().vector(part);
+      for (int i = 0; i < vector.length; i++) {
+        vector[i] += partVector[i] / 2;
+      }
+    }
+    return vector;
+  }
+}

@@ -1,0 +1,201 @@
+package io.senserank.text;
+
+import io.senserank.lexicon.Entry;
+import io.senserank.lexicon.Lexicon;
+import io.senserank.lexicon.Relation;
+import io.senserank.lexicon.Sense;
+import io.senserank.text.Translation.Option;
+import io.senserank.text.Translator.Reading;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the content words of any language but English. A word takes its vector, its weight and its
+ * opposites from its English translations, which is what lets one measure serve every language.
+ */
+final class ForeignWordMaker extends WordMaker {
+  private static final int MOST_OPTIONS = 10;
+  private static final float LEAST_LIKELY = 0.04f;
+
+  /** The weight of a word that has no translation, and its vector's share in any other word's. */
+  private static final float UNTRANSLATED_WEIGHT = 1.0f;
+
+  private static final float OWN_SHARE = 0.0f;
+  private static final float POWER = 1f;
+
+  /** The weight of an unknown word itself, beside the English words that it sounds like. */
+  private static final float AS_SPELLED = 0.1f;
+
+  private final Vocabulary english;
+  private final Translator translator;
+  private final Loanwords loanwords;
+
+  ForeignWordMaker(Lexicon lexicon, String code, Language language) {
+    super(lexicon, code, language);
+    english = Vocabulary.of(lexicon, Language.ENGLISH);
+    translator = new Translator(lexicon);
+    loanwords = new Loanwords(lexicon, language);
+  }
+
+  /** A listed word may be inflected, or have a clitic. */
+  @Override
+  WordLists.@Nullable Listed listed(String surface, String form) {
+    WordLists.Listed listed = lists.find(surface, form);
+    if (listed != null) {
+      return listed;
+    }
+    String lemma = language.lemmas(form).get(0);
+    String bare = language.withoutConjunction(form);
+    return Stream.of(bare, lemma)
+        .filter(other -> !other.equals(form))
+        .map(other -> lists.find(other, other))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
+  }
+
+  @Override
+  String vectorKey(String form, String meaning) {
+    return meaning;
+  }
+
+  @Override
+  List<Entry> entries(String form) {
+    List<Entry> entries = super.entries(form);
+    if (!entries.isEmpty() || form.indexOf(' ') >= 0) {
+      return entries;
+    }
+    String lemma = language.lemmas(form).get(0);
+    if (!language.isNative(form) && loanwords.isEnglish(lemma)) {
+      return entries;
+    }
+    return entriesOf(language.guesses(lemma).stream()).stream().limit(2).toList();
+  }
+
+  @Override
+  Word contentWord(String surface, String form) {
+    List<String> lemmas = language.lemmas(form);
+    List<Reading> readings = translator.readings(entries(form));
+    Map<String, Float> shares = new HashMap<>();
+    for (Reading reading : readings) {
+      reading
+          .english()
+          .forEach((e, share) -> shares.merge(e, share * reading.weight(), Float::sum));
+    }
+    boolean borrowed = shares.isEmpty();
+    List<Option> options = options(borrowed ? borrowings(form, lemmas) : shares);
+    List<Entry> entries = weighed(readings);
+    List<Entry> inEnglish = options.isEmpty() ? List.of() : english.entries(options.get(0).lemma());
+    List<Entry> meanings =
+        entries.stream().allMatch(e -> e.senses().isEmpty()) ? inEnglish : entries;
+    String lemma = entries.isEmpty() ? lemmas.get(0) : entries.get(0).lemma();
+    Kind kind = kindOf(meanings);
+    boolean mayBeName = borrowed || kind != Kind.COMMON || !language.isNative(form);
+    Word.Forms forms = forms(surface, form, lemma);
+    return new Word(
+        forms,
+        kind,
+        traits(form, options.isEmpty() ? lemma : options.get(0).lemma()),
+        Senses.of(meanings, lexicon),
+        ties(form, lemma, entries, options, inEnglish),
+        isPhrase(form) ? Phrases.NONE : phrasesOf(form, lemma),
+        isPhrase(form) ? new float[0] : vectorOf(options, forms.term()),
+        new Translation(code, options, mayBeName ? new Sound(language.romanise(lemma)) : null));
+  }
+
+  /** A word that the lexicon lacks is an English one as it stands, or sounds like one. */
+  private Map<String, Float> borrowings(String form, List<String> lemmas) {
+    String plain = Spelling.ascii(lemmas.get(0));
+    if (loanwords.isEnglish(plain)) {
+      return Map.of(plain, 1f);
+    }
+    Map<String, Float> alike = loanwords.like(lemmas, language.isNative(form));
+    if (plain.chars().allMatch(c -> c < 0x80) && !language.isNative(form)) {
+      alike.put(plain, AS_SPELLED);
+    }
+    return alike;
+  }
+
+  private List<Option> options(Map<String, Float> shares) {
+    float top = shares.values().stream().max(Comparator.naturalOrder()).orElse(1f);
+    return shares.entrySet().stream()
+        .filter(share -> share.getValue() >= LEAST_LIKELY * top)
+        .sorted(
+            Map.Entry.<String, Float>comparingByValue()
+                .reversed()
+                .thenComparing(Map.Entry.comparingByKey()))
+        .limit(MOST_OPTIONS)
+        .map(
+            s ->
+                new Option(s.getKey(), Spelling.hash(english.term(s.getKey())), s.getValue() / top))
+        .toList();
+  }
+
+  /** The entries, with the counts of each one's senses scaled by how likely it is. */
+  private static List<Entry> weighed(List<Reading> readings) {
+    List<Entry> entries = new ArrayList<>();
+    for (Reading reading : readings) {
+      float scale = reading.weight() / readings.get(0).weight();
+      Entry entry = reading.entry();
+      List<Sense> senses =
+          entry.senses().stream().map(s -> s.withCount(Math.round(scale * s.count()))).toList();
+      entries.add(new Entry(entry.lemma(), false, senses, entry.ties()));
+    }
+    return entries;
+  }
+
+  private List<Entry.Tie> ties(
+      String form, String lemma, List<Entry> entries, List<Option> options, List<Entry> inEnglish) {
+    List<Entry.Tie> ties = new ArrayList<>(ties(form, lemma, entries));
+    ties.removeIf(tie -> tie.relation() == Relation.TRANSLATION);
+    entries.stream().skip(1).forEach(e -> ties.add(new Entry.Tie(Relation.BASE_FORM, e.lemma())));
+    inEnglish.stream().limit(1).forEach(entry -> ties.addAll(entry.ties()));
+    options.stream().limit(1).forEach(option -> ties.addAll(lists.ties(option.lemma())));
+    options.forEach(option -> ties.add(new Entry.Tie(Relation.TRANSLATION, option.lemma())));
+    return ties;
+  }
+
+  /** The direction of the translations' sum, and their mean length. */
+  private float[] vectorOf(List<Option> options, String term) {
+    float[] sum = new float[lexicon.vectors().dimensions()];
+    float lengths = 0;
+    float total = 0;
+    for (Option option : options) {
+      float[] vector = lexicon.vectors().vector(option.lemma());
+      float share = (float) Math.pow(option.likelihood(), POWER);
+      float length = length(vector);
+      for (int i = 0; i < sum.length; i++) {
+        sum[i] += share * vector[i] / (length + 0.01f);
+      }
+      lengths += share * length;
+      total += share;
+    }
+    // A direction of its own lets a word without a translation match only itself.
+    SplittableRandom own = new SplittableRandom(Spelling.hash(term));
+    float step = (options.isEmpty() ? 1 : OWN_SHARE * length(sum)) / (float) Math.sqrt(sum.length);
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += own.nextBoolean() ? step : -step;
+    }
+    float scale =
+        (options.isEmpty() ? UNTRANSLATED_WEIGHT : lengths / total) / (length(sum) + 1e-6f);
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] *= scale;
+    }
+    return sum;
+  }
+
+  private static float length(float[] vector) {
+    float squares = 0;
+    for (float component : vector) {
+      squares += component * component;
+    }
+    return (float) Math.sqrt(squares);
+  }
+}
