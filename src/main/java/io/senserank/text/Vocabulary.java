@@ -83,6 +83,11 @@ public final class Vocabulary {
     return TERMS.get(scope, surface, token -> language.term(language.fold(token)));
   }
 
+  /** The lemma that the morphology alone takes a word for, whatever the lexicon's entries. */
+  public String firstLemma(String surface) {
+    return language.lemmas(language.fold(surface)).get(0);
+  }
+
   /** The entries of the lemmas that a word may be a form of, likeliest first. */
   public List<Entry> entries(String surface) {
     return maker.entries(language.fold(surface));
