@@ -10,13 +10,17 @@ final class ColumnNames {
   static final Pattern ID = names("id|key|((question|doc|document|post|issue|ticket|q)[ _-]?id)");
   static final Pattern TEXT = names(TEXT_WORDS + "|question[ _-]?text|content|description");
   static final Pattern LABEL = names("label|score|gold|similarity|same|(is[ _-]?)?duplicate");
-  static final Pattern PAIR_TEXT =
-      names("(" + TEXT_WORDS + "|q|s)[ _-]?[12ab]|first|second|left|right");
+  static final Pattern PAIR_TEXT = names("(" + TEXT_WORDS + ")[ _-]?[12ab]");
 
   private ColumnNames() {}
 
   static boolean isKnown(String name) {
     return Stream.of(ID, TEXT, LABEL, PAIR_TEXT).anyMatch(names -> names.matcher(name).matches());
+  }
+
+  /** Stricter, since pairs of single words such as "body" and "torso" are data. */
+  static boolean marksPairs(String name) {
+    return PAIR_TEXT.matcher(name).matches() || name.matches("(?i)id|label|is[ _-]?duplicate");
   }
 
   private static Pattern names(String regex) {

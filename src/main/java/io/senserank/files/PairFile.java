@@ -34,7 +34,7 @@ public final class PairFile {
   }
 
   private static List<Pair> read(UserFile file, boolean labelled) throws IOException {
-    Table table = Table.read(file, /* mayBePlainLines= */ false, ColumnNames::isKnown);
+    Table table = Table.read(file, /* mayBePlainLines= */ false, ColumnNames::marksPairs);
     if (table.rows().isEmpty()) {
       return List.of();
     }

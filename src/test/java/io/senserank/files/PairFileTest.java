@@ -42,6 +42,12 @@ class PairFileTest {
         .hasMessageContainingAll("line 1", "label");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"q1\td1\nq2\td2\n", "body\ttorso\nleft\tright\n"})
+  void aFirstRowOfSingleWordsIsNotAHeader(String content) throws IOException {
+    assertThat(PairFile.read(new UserFile(write(content)))).hasSize(2);
+  }
+
   @Test
   void aBadLabelIsNamed() {
     assertThatThrownBy(() -> PairFile.readLabelled(write("1\tA\tB\nmaybe\tC\tD\n")))
