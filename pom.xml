@@ -20,6 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <solr.version>9.10.1</solr.version>
     <lucene.version>9.12.3</lucene.version>
+    <corenlp.version>4.5.10</corenlp.version>
     <minilm.version>1.11.0-beta19</minilm.version>
     <plugin.jar>${project.build.directory}/senserank-plugin-${project.version}.jar</plugin.jar>
     <encoder.classes>${project.build.directory}/encoder-classes</encoder.classes>
@@ -31,7 +32,7 @@
     <dependency>
       <groupId>edu.stanford.nlp</groupId>
       <artifactId>stanford-corenlp</artifactId>
-      <version>4.5.10</version>
+      <version>${corenlp.version}</version>
       <exclusions>
         <!-- None is needed, and several would clash with Solr's own. -->
         <exclusion>
@@ -99,6 +100,12 @@
       <groupId>com.univocity</groupId>
       <artifactId>univocity-parsers</artifactId>
       <version>2.9.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>tw.edu.ntu.csie</groupId>
+      <artifactId>libsvm</artifactId>
+      <version>3.35</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -201,6 +208,12 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+        <configuration>
+          <excludes>
+            <!-- CoreNLP's models go into the add-on alone. -->
+            <exclude>edu/**</exclude>
+          </excludes>
+        </configuration>
       </plugin>
       <plugin>
         <!-- The plugin jar: what runs inside Solr, and nothing that Solr brings. -->
@@ -445,6 +458,59 @@
             <configuration>
               <additionalClasspathElements>${encoder.classes}</additionalClasspathElements>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The add-on for the measure "multistage". Its three models come in a 474 MB download. -->
+      <id>multistage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>multistage-models</id>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>edu.stanford.nlp</groupId>
+                      <artifactId>stanford-corenlp</artifactId>
+                      <version>${corenlp.version}</version>
+                      <classifier>models</classifier>
+                    </artifactItem>
+                  </artifactItems>
+                  <includes>**/english-left3words-distsim.tagger,**/english_UD.gz,**/english.all.3class.distsim.crf.ser.gz</includes>
+                  <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+                  <markersDirectory>${project.build.outputDirectory}/edu</markersDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- Before the distribution, which includes it. -->
+                <id>multistage</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/multistage.xml</descriptor>
+                  </descriptors>
+                  <finalName>senserank</finalName>
+                  <skipAssembly>false</skipAssembly>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

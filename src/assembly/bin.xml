@@ -23,6 +23,13 @@
       <directory>${encoder.classes}</directory>
       <outputDirectory>encoder-classes</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}</directory>
+      <includes>
+        <include>senserank-multistage.jar</include>
+      </includes>
+      <outputDirectory>plugin</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>

@@ -41,6 +41,11 @@ final class InstallCommand implements Callable<Integer> {
       description = "The language of the field type, which is named sense_L (default: en).")
   private String language = "en";
 
+  @Option(
+      names = "--multistage",
+      description = "Also install the add-on for the measure multistage.")
+  private boolean multistage;
+
   @Override
   public Integer call() throws IOException {
     if (home == null && !solr.isGiven()) {
@@ -49,7 +54,7 @@ final class InstallCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     try (SolrCollection collection = solr.isGiven() ? solr.connect() : null) {
       if (home != null) {
-        installJar(home, out);
+        installJars(home, out);
       }
       if (collection != null) {
         new Registration(collection, out).register(language);
@@ -58,25 +63,30 @@ final class InstallCommand implements Callable<Integer> {
     return 0;
   }
 
-  private static void installJar(Path home, PrintWriter out) throws IOException {
+  private void installJars(Path home, PrintWriter out) throws IOException {
     if (!Files.isDirectory(home)) {
       throw new IllegalArgumentException(home + " is not a folder; give Solr's home");
     }
     boolean asModule =
         Files.isDirectory(home.resolve("modules")) && Files.isDirectory(home.resolve("server"));
     Path lib = home.resolve(asModule ? "modules/senserank/lib" : "lib");
-    Path source = ProductFiles.pluginJar();
+    String next = asModule ? "Add senserank to SOLR_MODULES and restart Solr" : "Restart Solr";
+    if (multistage) {
+      copy(ProductFiles.multistageJar(), lib, next + ", with 1 GB more heap,", out);
+    }
+    removeOtherVersions(lib, copy(ProductFiles.pluginJar(), lib, next, out), out);
+    out.flush();
+  }
+
+  private static Path copy(Path source, Path lib, String next, PrintWriter out) throws IOException {
     Path jar = Files.createDirectories(lib).resolve(source.getFileName());
     if (Files.exists(jar) && Files.mismatch(source, jar) < 0) {
       out.println(jar + " is up to date.");
     } else {
       WholeFile.write(jar, bytes -> Files.copy(source, bytes));
-      out.printf(
-          "Installed %s. %s to load it.%n",
-          jar, asModule ? "Add senserank to SOLR_MODULES and restart Solr" : "Restart Solr");
+      out.printf("Installed %s. %s to load it.%n", jar, next);
     }
-    removeOtherVersions(lib, jar, out);
-    out.flush();
+    return jar;
   }
 
   /** Of two versions in one folder, Solr would load either. */

@@ -5,6 +5,7 @@ import io.senserank.eval.Indexer;
 import io.senserank.eval.KeywordField;
 import io.senserank.eval.LocalSolr;
 import io.senserank.files.Entry;
+import io.senserank.multistage.MultistageAddOn;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -59,6 +60,11 @@ final class ServeCommand implements Callable<Integer> {
 
   @Mixin private LexiconOption lexicon;
 
+  @Option(
+      names = "--multistage",
+      description = "Fetch the models of the measure multistage, and load them at the start.")
+  private boolean multistage;
+
   /** The shipped configset, with a copy of each question for comparing with BM25. */
   static Configset configset(String language, @Nullable Path lexicon) throws IOException {
     return Configset.shipped()
@@ -72,6 +78,9 @@ final class ServeCommand implements Callable<Integer> {
     Ranges.check("--port", port, 0, 65_535);
     int shardCount = shards == null ? 0 : Ranges.check("--shards", shards, 1, 64);
     lexicon.senseRank().withLanguages(language, language);
+    if (multistage) {
+      lexicon.senseRank().withLanguages(language, language).withMeasure(MultistageAddOn.NAME);
+    }
     List<Entry> questions = data == null ? List.of() : columns.read(data);
 
     try (LocalSolr solr = LocalSolr.start(home, port, shardCount)) {

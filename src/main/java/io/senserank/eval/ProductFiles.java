@@ -27,6 +27,16 @@ public final class ProductFiles {
     return jar;
   }
 
+  /** The add-on that goes beside the {@link #pluginJar}. */
+  public static Path multistageJar() {
+    Path jar = pluginJar().resolveSibling("senserank-multistage.jar");
+    if (!Files.isRegularFile(jar)) {
+      throw new IllegalArgumentException(
+          jar + " is missing: build it from the source with 'mvn -Pmultistage package'");
+    }
+    return jar;
+  }
+
   private static Path home() {
     return Path.of(System.getProperty("senserank.home", "."));
   }

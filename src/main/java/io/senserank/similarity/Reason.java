@@ -13,6 +13,7 @@ public enum Reason {
   PARAPHRASE("paraphrase"),
   DERIVATION("derivation"),
   NATIONALITY("nationality"),
+  CAPITAL("capital"),
   IDENTIFIER_PART("identifier part"),
   BROADER("broader or narrower"),
   NEIGHBOURS("neighbour overlap"),
