@@ -61,7 +61,8 @@ final class MiniLmEncoder implements Encoder {
         .collect(groupingBy(text -> inputs[text].length))
         .entrySet()
         .stream()
-        .flatMap(same -> Lists.partition(same.getValue(), PIECES_PER_BATCH / same.getKey()).stream())
+        .flatMap(
+            same -> Lists.partition(same.getValue(), PIECES_PER_BATCH / same.getKey()).stream())
         .toList()
         .parallelStream()
         .forEach(batch -> embedBatch(batch, inputs, embeddings));

@@ -65,7 +65,8 @@ public final class WordPieces {
     int start = 0;
     int end = Math.min(run.length(), LONGEST_PIECE);
     while (end > start) {
-      int entry = vocabulary.applyAsInt((start > 0 ? CONTINUATION : "") + run.substring(start, end));
+      int entry =
+          vocabulary.applyAsInt((start > 0 ? CONTINUATION : "") + run.substring(start, end));
       if (entry == UNKNOWN) {
         end--;
       } else {
