@@ -18,7 +18,7 @@ class BundledVectorsTest {
     "laptop, computer, onion",
     "refund, reimbursement, glacier",
     "headache, migraine, invoice",
-    "pasword, password, giraffe"
+    "passwordless, password, giraffe"
   })
   void relatedWordsAreCloseAndOthersAreNot(String word, String related, String unrelated) {
     assertThat(VectorUtil.cosine(vectors.vector(word), vectors.vector(related))).isGreaterThan(.4f);
