@@ -36,7 +36,7 @@ final class BenchCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "PART",
       defaultValue = "latency,stored,typing,indexing,rerank,footprint",
-      description = "Default: ${DEFAULT-VALUE}.")
+      description = "Default: ${DEFAULT-VALUE}. There is also multistage.")
   private Set<Part> parts;
 
   @Option(

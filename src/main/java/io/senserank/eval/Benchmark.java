@@ -40,6 +40,8 @@ public record Benchmark(
     INDEXING,
     /** The rate of scoring candidates, without Solr. */
     RERANK,
+    /** The time and the heap of the measure multistage, beside CoreNLP's alone. */
+    MULTISTAGE,
     /** The plugin's heap, the lexicon's opening time and the size of the jar. */
     FOOTPRINT
   }
@@ -52,6 +54,14 @@ public record Benchmark(
     lineup.open();
     double opening = (System.nanoTime() - start) / 1e9;
     RetrievalSet data = RetrievalSet.read(folder, mostQueries);
+    if (parts.contains(Part.MULTISTAGE)) {
+      new ParsingCost()
+          .measure(lineup.open(), Lists.transform(data.corpus(), Entry::text))
+          .print(out);
+      if (parts.size() == 1) {
+        return;
+      }
+    }
     if (parts.contains(Part.FOOTPRINT)) {
       footprint.putFormatted("Opening the lexicon and the measures, s", "value", "%.2f", opening);
       footprint.putFormatted(

@@ -94,6 +94,11 @@ public final class WordVectors {
     return sum;
   }
 
+  /** Whether the word has a row of its own. */
+  public boolean has(String lowerCasedWord) {
+    return rowOf(lowerCasedWord) != WordPieces.UNKNOWN;
+  }
+
   /** A new sorted list of the whole words that have a row of their own. */
   public List<String> words() {
     return allSpellings().stream().filter(s -> !s.startsWith(WordPieces.CONTINUATION)).toList();

@@ -14,7 +14,7 @@ public final class Reader {
   private static final Pattern DEGREE_TAG = Pattern.compile("(JJ|RB)[RS]");
   private static final Pattern LETTERS = Pattern.compile("[a-z]{3,40}");
 
-  private final BoundedCache<Term> terms = new BoundedCache<>(20_000);
+  private final BoundedCache<Term> terms = new BoundedCache<>(10_000);
   private final long scope = BoundedCache.newScope();
   private final Vocabulary vocabulary;
   private final Parser parser;
@@ -35,7 +35,9 @@ public final class Reader {
     for (int unit = 0; unit < units.length; unit++) {
       Word typed = passage.word(unit);
       Word word = unit < nodes.size() ? positiveDegree(typed, nodes.get(unit).tag()) : typed;
-      units[unit] = terms.get(scope + word.identity(), word.form(), unused -> term(word));
+      units[unit] =
+          terms.get(
+              scope + word.identity(), word.form(), unused -> new Term(word, vocabulary, idf));
       spans[unit] = passage.span(unit);
     }
     return new Sentence(nodes, units, spans);
@@ -48,10 +50,5 @@ public final class Reader {
             && DEGREE_TAG.matcher(tag).matches()
             && LETTERS.matcher(word.form()).matches();
     return graded ? vocabulary.word(Morphology.lemmaStatic(word.form(), tag)) : word;
-  }
-
-  private Term term(Word word) {
-    Ancestors ancestors = new Ancestors(word.senses(), vocabulary.lexicon());
-    return new Term(word, idf.of(word.lemma()), ancestors, Place.of(word, vocabulary));
   }
 }

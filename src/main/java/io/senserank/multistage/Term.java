@@ -3,12 +3,50 @@ package io.senserank.multistage;
 import io.senserank.lexicon.Relation;
 import io.senserank.similarity.Vectors;
 import io.senserank.text.Kind;
+import io.senserank.text.Vocabulary;
 import io.senserank.text.Word;
+import org.jspecify.annotations.Nullable;
 
-/** A word or phrase, with what this measure needs of it beyond the others. */
-record Term(Word word, float idf, Ancestors ancestors, Place place) {
+/** A word or phrase, with what this measure needs of it beyond the others. Immutable. */
+final class Term {
+  private final Word word;
+  private final float idf;
+  private final Ancestors ancestors;
+  private final Place place;
+  private final float @Nullable [] importedVector;
+
+  Term(Word word, Vocabulary vocabulary, Idf table) {
+    this.word = word;
+    idf = table.of(word.lemma());
+    ancestors = new Ancestors(word.senses(), vocabulary.lexicon());
+    place = Place.of(word, vocabulary);
+    importedVector =
+        vocabulary
+            .lexicon()
+            .importedVectors()
+            .filter(vectors -> vectors.has(word.form()))
+            .map(vectors -> vectors.vector(word.form()))
+            .orElse(null);
+  }
+
+  Word word() {
+    return word;
+  }
+
   String lemma() {
     return word.lemma();
+  }
+
+  float idf() {
+    return idf;
+  }
+
+  Ancestors ancestors() {
+    return ancestors;
+  }
+
+  Place place() {
+    return place;
   }
 
   boolean isPhrase() {
@@ -19,14 +57,20 @@ record Term(Word word, float idf, Ancestors ancestors, Place place) {
     return word.tieTo(other.word) == relation || other.word.tieTo(word) == relation;
   }
 
-  /** The cosine of their vectors; 0 for two numbers, names or opposites, which always lie close. */
+  /**
+   * The cosine of their vectors, the imported ones if both have one; 0 for two numbers, names or
+   * opposites, which always lie close.
+   */
   float closeness(Term other, Vectors vectors) {
-    boolean misleading =
-        !word.isContent()
-            || !other.word.isContent()
-            || (word.kind() == Kind.NUMBER && other.word.kind() == Kind.NUMBER)
-            || (word.kind() == Kind.NAME && other.word.kind() == Kind.NAME)
-            || isTied(other, Relation.ANTONYM);
-    return misleading ? 0 : vectors.cosine(word, other.word);
+    if (!word.isContent()
+        || !other.word.isContent()
+        || (word.kind() == other.word.kind()
+            && (word.kind() == Kind.NUMBER || word.kind() == Kind.NAME))
+        || isTied(other, Relation.ANTONYM)) {
+      return 0;
+    }
+    return importedVector == null || other.importedVector == null
+        ? vectors.cosine(word, other.word)
+        : Math.min(1, Overlap.cosine(importedVector, other.importedVector));
   }
 }

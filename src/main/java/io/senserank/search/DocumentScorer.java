@@ -29,6 +29,7 @@ public final class DocumentScorer {
   private final TextScorer[] scorers;
   private final TextSource.Reader[] readers;
   private final double totalWeight;
+  private final boolean slow;
   private int segmentStart;
   private int segmentEnd;
   private int previousDoc;
@@ -46,18 +47,28 @@ public final class DocumentScorer {
       weights += fields.get(i).weight();
     }
     totalWeight = weights;
+    slow = fields.get(0).comparison().measure().shortlist().isPresent();
   }
 
   /** From 0 to 1. */
   public float score(int doc) throws IOException {
+    return score(doc, () -> {});
+  }
+
+  /** The same; {@code checkpoint} runs before each pair of passages, and may throw to give up. */
+  float score(int doc, Runnable checkpoint) throws IOException {
     int inSegment = seek(doc);
+    long workBefore = workDone;
     double sum = 0;
     for (int i = 0; i < scorers.length; i++) {
       List<BytesRef> values = readers[i].values(inSegment);
       float best = 0;
       for (int v = 0; v < values.size(); v++) {
         workDone += work(i, values.get(v));
-        best = Math.max(best, scorers[i].score(values.get(v)));
+        if (slow) {
+          Limits.checkWork(workDone - workBefore);
+        }
+        best = Math.max(best, scorers[i].score(values.get(v), checkpoint));
       }
       sum += (double) best * fields.get(i).weight();
     }
@@ -98,7 +109,8 @@ public final class DocumentScorer {
   }
 
   private long work(int field, BytesRef value) {
-    return (long) value.length * fields.get(field).query().length;
+    long query = fields.get(field).query().length;
+    return value.length * (slow ? Limits.slowWork(query) : query);
   }
 
   /** What {@link #score} has cost so far. */

@@ -34,6 +34,11 @@ public final class Limits {
     return depth;
   }
 
+  /** A slow measure's work for a byte of text: it compares 100 times slower, and parses first. */
+  static long slowWork(long queryBytes) {
+    return 100 * queryBytes + 100_000;
+  }
+
   static void checkWork(long work) {
     if (work > WORK) {
       throw new IllegalArgumentException(

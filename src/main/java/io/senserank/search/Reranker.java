@@ -16,7 +16,7 @@ public final class Reranker {
   private final IndexReader reader;
   private final Runnable checkpoint;
 
-  /** {@code checkpoint} runs before each candidate, and may throw to give up. */
+  /** {@code checkpoint} runs before each passage is scored, and may throw to give up. */
   public Reranker(IndexReader reader, Runnable checkpoint) {
     this.reader = reader;
     this.checkpoint = checkpoint;
@@ -46,13 +46,13 @@ public final class Reranker {
     long[] order = new long[docs.length];
     boolean withinBudget = false;
     for (int i = 0; i < docs.length; i++) {
-      checkpoint.run();
       if (!withinBudget && scorer.workDone() > SLIGHT_WORK) {
         checkBudget(scorer, docs, i);
         withinBudget = true;
       }
       // The bits of floats that are not negative sort as the floats do.
-      order[i] = (long) -Float.floatToIntBits(scorer.score(docs[i])) << Integer.SIZE | docs[i];
+      order[i] =
+          (long) -Float.floatToIntBits(scorer.score(docs[i], checkpoint)) << Integer.SIZE | docs[i];
     }
     Arrays.sort(order);
     ScoreDoc[] ranked = new ScoreDoc[docs.length];

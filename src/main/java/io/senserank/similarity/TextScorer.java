@@ -39,6 +39,11 @@ public final class TextScorer {
 
   /** From 0 to 1; 0 where the query or the text has no word. */
   public float score(BytesRef text) {
+    return score(text, () -> {});
+  }
+
+  /** The same; {@code checkpoint} runs before each pair of passages, and may throw to give up. */
+  public float score(BytesRef text, Runnable checkpoint) {
     if (scorers.length == 0 || text.length == 0) {
       return 0;
     }
@@ -50,6 +55,7 @@ public final class TextScorer {
       next = passage.read(text.bytes, offset);
       float bestOfPassage = 0;
       for (int i = 0; i < scorers.length; i++) {
+        checkpoint.run();
         float score = scorers[i].score(passage);
         bestOfQueryPassage[i] = Math.max(bestOfQueryPassage[i], score);
         bestOfPassage = Math.max(bestOfPassage, score);
