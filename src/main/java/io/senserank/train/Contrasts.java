@@ -1,6 +1,7 @@
 package io.senserank.train;
 
 import io.senserank.similarity.Comparison;
+import io.senserank.train.Lesson.Group;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,15 +13,12 @@ import java.util.Random;
  * Labelled sets have too few of these for a model to learn that one word can decide.
  */
 final class Contrasts {
-  /** Each variant against the question. */
-  record Contrast(int kind, Example rewording, Example lookAlike) {}
-
   private static final int LONGEST = 16;
 
   private Contrasts() {}
 
   /** Up to {@code eachKind} contrasts of each kind of look-alike, made from these English texts. */
-  static List<Contrast> from(List<String> texts, Comparison comparison, int eachKind) {
+  static List<Group> from(List<String> texts, Comparison comparison, int eachKind) {
     Random random = new Random(1);
     List<Sentence> sentences = new ArrayList<>();
     for (String text : texts) {
@@ -31,7 +29,7 @@ final class Contrasts {
     }
     Rewordings rewordings = new Rewordings(random);
     LookAlikes lookAlikes = new LookAlikes(sentences, random);
-    List<Contrast> contrasts = new ArrayList<>();
+    List<Group> contrasts = new ArrayList<>();
     for (int kind = 0; kind < LookAlikes.KINDS; kind++) {
       Collections.shuffle(sentences, random);
       int wanted = contrasts.size() + eachKind;
@@ -43,11 +41,8 @@ final class Contrasts {
           // Half are reworded too, or the model would learn that only near copies deceive.
           Sentence shown =
               random.nextBoolean() ? lookAlike.get() : rewordings.reword(lookAlike.get());
-          contrasts.add(
-              new Contrast(
-                  kind,
-                  features.of(rewordings.reword(question).text()),
-                  features.of(shown.text())));
+          Example rewording = features.of(rewordings.reword(question).text());
+ contrasts.add(new Group(List.of(rewording, features.of(shown.text())), List.of(1.0, 0.0)));
         }
       }
     }

@@ -5,6 +5,7 @@ import io.senserank.files.Pair;
 import io.senserank.search.FieldQuery;
 import io.senserank.search.SenseSearch;
 import io.senserank.similarity.Feature;
+import io.senserank.train.Lesson.Group;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -33,17 +34,6 @@ import org.apache.lucene.store.Directory;
  * its right answers. A model fitted on the pairs alone never sees an ordinary bad candidate.
  */
 final class Forum {
-  /** The hardest candidates of one query, and whether each is a duplicate. */
-  record Search(List<Example> candidates, List<Boolean> right) {
-    float[] targets() {
-      float[] targets = new float[right.size()];
-      for (int i = 0; i < targets.length; i++) {
-        targets[i] = right.get(i) ? 1 : 0;
-      }
-      return targets;
-    }
-  }
-
   private static final String FIELD = "text";
   private static final int RETRIEVED = 40;
   private static final int WRONG_KEPT = 8;
@@ -78,13 +68,13 @@ final class Forum {
     }
   }
 
-  /** A search for one text of each of up to {@code most} clusters of duplicates. */
-  List<Search> searches(int most) throws IOException {
+  /** The hardest candidates for one text of each of up to {@code most} clusters of duplicates. */
+  List<Group> searches(int most) throws IOException {
     List<String> texts = List.copyOf(duplicates.keySet());
     List<String> queries = new ArrayList<>(texts);
     Collections.shuffle(queries, new Random(1));
     Set<Integer> asked = new LinkedHashSet<>();
-    List<Search> searches = new ArrayList<>();
+    List<Group> searches = new ArrayList<>();
     try (Directory directory = index(texts);
         DirectoryReader reader = DirectoryReader.open(directory)) {
       IndexSearcher searcher = new IndexSearcher(reader);
@@ -98,7 +88,7 @@ final class Forum {
     return searches;
   }
 
-  private Search search(String query, Set<String> right, List<String> texts, IndexSearcher searcher)
+  private Group search(String query, Set<String> right, List<String> texts, IndexSearcher searcher)
       throws IOException {
     PairFeatures features = new PairFeatures(rank.comparison(), query);
     Query lexical =
@@ -110,13 +100,20 @@ final class Forum {
         wrong.add(features.of(texts.get(hit.doc)));
       }
     }
+    wrong.removeIf(Forum::isUnlabelledDuplicate);
     wrong.sort(Comparator.comparingDouble(Forum::hardness).reversed());
     List<Example> candidates =
         new ArrayList<>(right.stream().limit(RIGHT_KEPT).map(features::of).toList());
-    List<Boolean> labels = new ArrayList<>(Collections.nCopies(candidates.size(), true));
+    List<Double> labels = new ArrayList<>(Collections.nCopies(candidates.size(), 1.0));
     candidates.addAll(wrong.subList(0, Math.min(WRONG_KEPT, wrong.size())));
-    labels.addAll(Collections.nCopies(candidates.size() - labels.size(), false));
-    return new Search(candidates, labels);
+    labels.addAll(Collections.nCopies(candidates.size() - labels.size(), 0.0));
+    return new Group(candidates, labels);
+  }
+
+  /** Nobody labels every pair, and calling these wrong would teach that likeness is bad. */
+  private static boolean isUnlabelledDuplicate(Example candidate) {
+    return candidate.get(Feature.ALIGNED_LESS) > 0.9
+        && candidate.get(Feature.REVERSED_POLARITY) + candidate.get(Feature.OTHER_QUESTION) + candidate.get(Feature.REVERSAL) == 0;
   }
 
   /** Free of any fitted model, so that a fit does not depend on the one before it. */
