@@ -42,7 +42,8 @@ final class Contrasts {
           Sentence shown =
               random.nextBoolean() ? lookAlike.get() : rewordings.reword(lookAlike.get());
           Example rewording = features.of(rewordings.reword(question).text());
- contrasts.add(new Group(List.of(rewording, features.of(shown.text())), List.of(1.0, 0.0)));
+          contrasts.add(
+              new Group(List.of(rewording, features.of(shown.text())), List.of(1.0, 0.0)));
         }
       }
     }

@@ -113,7 +113,10 @@ final class Forum {
   /** Nobody labels every pair, and calling these wrong would teach that likeness is bad. */
   private static boolean isUnlabelledDuplicate(Example candidate) {
     return candidate.get(Feature.ALIGNED_LESS) > 0.9
-        && candidate.get(Feature.REVERSED_POLARITY) + candidate.get(Feature.OTHER_QUESTION) + candidate.get(Feature.REVERSAL) == 0;
+        && candidate.get(Feature.REVERSED_POLARITY)
+                + candidate.get(Feature.OTHER_QUESTION)
+                + candidate.get(Feature.REVERSAL)
+            == 0;
   }
 
   /** Free of any fitted model, so that a fit does not depend on the one before it. */

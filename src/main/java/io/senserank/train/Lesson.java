@@ -16,7 +16,8 @@ record Lesson(Loss loss, double weight, List<Group> groups, List<Example> exampl
   }
 
   static Lesson of(Loss loss, double weight, List<Group> groups) {
-    return new Lesson(loss, weight, groups, groups.stream().flatMap(g -> g.examples().stream()).toList());
+    return new Lesson(
+        loss, weight, groups, groups.stream().flatMap(g -> g.examples().stream()).toList());
   }
 
   /** A lesson in which each example stands alone. */

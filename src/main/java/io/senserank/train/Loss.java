@@ -40,7 +40,8 @@ enum Loss {
       double norm = Math.sqrt(scoreSquares * targetSquares);
       double r = products / norm;
       for (int i = 0; i < targets.length; i++) {
-        double slope = r * (scores[i] - scoreMean) / scoreSquares - (targets[i] - targetMean) / norm;
+        double slope =
+            r * (scores[i] - scoreMean) / scoreSquares - (targets[i] - targetMean) / norm;
         logits[at + i] = (float) (slope * scores[i] * (1 - scores[i]));
       }
       return 1 - r;

@@ -22,9 +22,14 @@ import java.util.stream.Stream;
  * @param contrasts generated
  */
 record Material(
-    List<Group> graded, List<Group> questions, List<Group> searches, List<Group> swaps, List<Group> contrasts) {
+    List<Group> graded,
+    List<Group> questions,
+    List<Group> searches,
+    List<Group> swaps,
+    List<Group> contrasts) {
   /** English files; those of machine translation and of FrameNet are graded for other things. */
-  private static final Pattern GRADED = Pattern.compile("201\\d\\.(?!SMT|FNWN)[^.]*(?<!es-es)\\.tsv");
+  private static final Pattern GRADED =
+      Pattern.compile("201\\d\\.(?!SMT|FNWN)[^.]*(?<!es-es)\\.tsv");
 
   private static final int SEARCHES = 9000;
   private static final int CONTRASTS_OF_EACH_KIND = 1200;
@@ -45,8 +50,11 @@ record Material(
     }
     List<Pair> swaps = PairFile.readLabelled(data.resolve("questions/paws-dev.pairs.tsv"));
     List<Pair> questions =
-        unrestricted ? List.of() : PairFile.readLabelled(data.resolve("questions/quora-train.pairs.tsv"));
-    List<String> seeds = unrestricted ? texts : questions.stream().map(Pair::first).distinct().toList();
+        unrestricted
+            ? List.of()
+            : PairFile.readLabelled(data.resolve("questions/quora-train.pairs.tsv"));
+    List<String> seeds =
+        unrestricted ? texts : questions.stream().map(Pair::first).distinct().toList();
     return new Material(
         graded,
         List.of(group(questions, 1, rank)),
@@ -58,7 +66,9 @@ record Material(
   /** The pairs as examples, with their labels divided by {@code top}. */
   static Group group(List<Pair> pairs, double top, SenseRank rank) {
     return new Group(
-        pairs.parallelStream().map(p -> new PairFeatures(rank.comparison(), p.first()).of(p.second())).toList(),
+        pairs.parallelStream()
+            .map(p -> new PairFeatures(rank.comparison(), p.first()).of(p.second()))
+            .toList(),
         pairs.stream().map(pair -> pair.label().orElseThrow() / top).toList());
   }
 }

@@ -30,7 +30,9 @@ public final class ShippedMeasures {
     }
   }
 
-  static double p(String n, double d) { return Double.parseDouble(System.getProperty(n, "" + d)); }
+  static double p(String n, double d) {
+    return Double.parseDouble(System.getProperty(n, "" + d));
+  }
 
   static LearnedMeasure sense(Material material) {
     List<Lesson> lessons =
@@ -39,25 +41,32 @@ public final class ShippedMeasures {
             Lesson.of(Loss.CORRELATION, 0.13, material.graded()),
             Lesson.of(Loss.ORDER, p("wo", 0.02), material.searches()),
             Lesson.of(Loss.ORDER, p("wc", 0.005), material.contrasts()));
-    return MeasureFit.fresh(lessons, (int) p("H", 8), new Restraint(p("l2", 1e-3), p("lw", 1e-3), 60));
+    return MeasureFit.fresh(
+        lessons, (int) p("H", 8), new Restraint(p("l2", 1e-3), p("lw", 1e-3), 60));
   }
 
   static LearnedMeasure duplicate(Material material) {
     List<Lesson> lessons =
         List.of(
-            Lesson.ofEach(Loss.VERDICT, p("ws", 0.4), material.graded().stream().map(ShippedMeasures::asVerdicts).toList()),
+            Lesson.ofEach(
+                Loss.VERDICT,
+                p("ws", 0.4),
+                material.graded().stream().map(ShippedMeasures::asVerdicts).toList()),
             Lesson.ofEach(Loss.VERDICT, 1, material.questions()),
             Lesson.ofEach(Loss.VERDICT, p("wf", 0.5), material.searches()),
             Lesson.ofEach(Loss.VERDICT, p("wp", 0.1), material.swaps()),
             Lesson.ofEach(Loss.VERDICT, p("wd", 0.4), material.contrasts()));
-    return MeasureFit.fresh(lessons, (int) p("DH", 12), new Restraint(p("dl2", 5e-4), p("dlw", 1e-4), 60));
+    return MeasureFit.fresh(
+        lessons, (int) p("DH", 12), new Restraint(p("dl2", 5e-4), p("dlw", 1e-4), 60));
   }
 
   /** A grade of 4 of 5 is "mostly equivalent"; 3 is "some important information differs". */
   private static Group asVerdicts(Group graded) {
     return new Group(
         graded.examples(),
-        graded.targets().stream().map(grade -> Math.max(0, Math.min(1, (5 * grade - 3.2) / 1.2))).toList());
+        graded.targets().stream()
+            .map(grade -> Math.max(0, Math.min(1, (5 * grade - 3.2) / 1.2)))
+            .toList());
   }
 
   static void write(LearnedMeasure measure, Path file) throws IOException {
