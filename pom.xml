@@ -250,10 +250,17 @@
                 <filter>
                   <artifact>edu.stanford.nlp:*</artifact>
                   <excludes>
-                    <exclude>%regex[(?!.*\.class$).*]</exclude>
+                    <exclude>edu/stanford/nlp/pipeline/demo/**</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
               </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/LICENSE</file>
+                </transformer>
+              </transformers>
               <!-- CoreNLP keeps its names, because its models refer to them. -->
               <relocations>
                 <relocation>
