@@ -6,6 +6,11 @@
   <field name="question" type="sense_en" indexed="true" stored="true"/>
   <field name="_version_" type="plong" indexed="false" stored="false"/>
 
+  <!-- Written by the duplicate check. -->
+  <field name="duplicate_of" type="string" indexed="true" stored="true"/>
+  <field name="duplicate_score" type="pfloat" indexed="true" stored="true"/>
+  <field name="first_posted" type="plong" indexed="false" stored="true"/>
+
   <!-- For what goes with a question: forum_s, answered_b, asked_dt and so on. -->
   <dynamicField name="*_s" type="string" indexed="true" stored="true"/>
   <dynamicField name="*_ss" type="string" indexed="true" stored="true" multiValued="true"/>

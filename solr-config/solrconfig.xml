@@ -51,4 +51,17 @@
       <str name="fl">*,score,why:[sense]</str>
     </lst>
   </requestHandler>
+
+  <!-- Marks a new question that duplicates an older one. A bulk load skips it with sense.check=false. -->
+  <updateRequestProcessorChain name="check-duplicates" default="true">
+    <processor class="io.senserank.solr.DuplicateCheckProcessorFactory">
+      <str name="field">question</str>
+      <!-- Or refuse: HTTP 409, and the duplicate is not stored. -->
+      <str name="onDuplicate">mark</str>
+      <!-- To compare only within a forum or a tenant: <str name="scope">forum_s</str> -->
+    </processor>
+    <processor class="solr.LogUpdateProcessorFactory"/>
+    <processor class="solr.DistributedUpdateProcessorFactory"/>
+    <processor class="solr.RunUpdateProcessorFactory"/>
+  </updateRequestProcessorChain>
 </config>

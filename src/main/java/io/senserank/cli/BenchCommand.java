@@ -3,6 +3,7 @@ package io.senserank.cli;
 import io.senserank.eval.Benchmark;
 import io.senserank.eval.Benchmark.Part;
 import io.senserank.eval.Peer;
+import io.senserank.files.TextFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.apache.solr.client.solrj.SolrServerException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -36,7 +38,7 @@ final class BenchCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "PART",
       defaultValue = "latency,stored,typing,indexing,rerank,footprint",
-      description = "Default: ${DEFAULT-VALUE}. There is also multistage.")
+      description = "Default: ${DEFAULT-VALUE}. There are also posting, dedupe and multistage.")
   private Set<Part> parts;
 
   @Option(
@@ -75,6 +77,12 @@ final class BenchCommand implements Callable<Integer> {
       description = "An option for Solr's JVM, as in --solr-option=-XX:StartFlightRecording.")
   private List<String> solrOptions = new ArrayList<>();
 
+  @Option(
+      names = "--backlog",
+      paramLabel = "FILE",
+      description = "The texts for the part dedupe, instead of the set's corpus.")
+  private @Nullable Path backlog;
+
   @Mixin private LineupOptions options;
 
   @Override
@@ -82,7 +90,11 @@ final class BenchCommand implements Callable<Integer> {
     depths.forEach(depth -> Ranges.check("--depths", depth, 1, 10_000));
     Ranges.check("--warm-up", warmUp, 0, 1_000_000);
     new Benchmark(options.lineup(measures, peers), parts, depths, warmUp, solrOptions)
-        .run(set, options.mostQueries(), spec.commandLine().getOut());
+        .run(
+            set,
+            backlog == null ? List.of() : TextFile.read(backlog),
+            options.mostQueries(),
+            spec.commandLine().getOut());
     return 0;
   }
 }

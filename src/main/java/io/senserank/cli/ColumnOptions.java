@@ -2,6 +2,7 @@ package io.senserank.cli;
 
 import io.senserank.files.Entry;
 import io.senserank.files.TextFile;
+import io.senserank.files.UserFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,6 +25,10 @@ final class ColumnOptions {
   private @Nullable String idColumn;
 
   @Mixin private EncodingOption encoding;
+
+  UserFile file(Path path) {
+    return encoding.file(path);
+  }
 
   List<Entry> read(Path file) throws IOException {
     return TextFile.read(encoding.file(file), textColumn, idColumn);

@@ -27,6 +27,8 @@ import picocli.CommandLine.ScopeType;
       AdaptCommand.class,
       DistilCommand.class,
       ScoreCommand.class,
+      DedupeCommand.class,
+      CalibrateCommand.class,
       LexiconCommand.class,
       EvalCommand.class,
       BenchCommand.class,

@@ -4,6 +4,7 @@ import io.senserank.eval.Configset;
 import io.senserank.eval.Indexer;
 import io.senserank.eval.KeywordField;
 import io.senserank.eval.LocalSolr;
+import io.senserank.eval.Page;
 import io.senserank.files.Entry;
 import io.senserank.multistage.MultistageAddOn;
 import java.io.IOException;
@@ -94,7 +95,9 @@ final class ServeCommand implements Callable<Integer> {
       }
       Indexer.index(solr.client(CORE), questions);
       String url = solr.url() + "/" + CORE;
-      err.printf("Indexed %,d questions. Stop with Ctrl-C. Try:%n", questions.size());
+      String page = solr.mount(Page.of(solr, CORE));
+      err.printf(
+          "Indexed %,d questions. Stop with Ctrl-C. Open %s or try:%n", questions.size(), page);
       err.printf("  curl %s/similar --data-urlencode 'q=How do I buy a cheap car?'%n", url);
       spec.commandLine().getOut().println(url);
       spec.commandLine().getOut().flush();

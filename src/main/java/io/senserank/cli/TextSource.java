@@ -27,6 +27,10 @@ final class TextSource {
       description = "The collection's stored field that holds the texts (default: question).")
   private String field = "question";
 
+  @Nullable Path file() {
+    return file;
+  }
+
   List<Entry> read() throws IOException {
     if (solr.isGiven() == (file != null)) {
       throw new IllegalArgumentException("give either a file, or --url and --collection");

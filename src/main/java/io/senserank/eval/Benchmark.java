@@ -38,6 +38,10 @@ public record Benchmark(
     TYPING,
     /** The rate of indexing, and the size of the index. */
     INDEXING,
+    /** The rate of indexing with the duplicate check; it brings {@link #INDEXING} with it. */
+    POSTING,
+    /** The time and the completeness of {@code dedupe}. */
+    DEDUPE,
     /** The rate of scoring candidates, without Solr. */
     RERANK,
     /** The time and the heap of the measure multistage, beside CoreNLP's alone. */
@@ -46,8 +50,8 @@ public record Benchmark(
     FOOTPRINT
   }
 
-  /** Prints Markdown tables. */
-  public void run(Path folder, int mostQueries, PrintWriter out)
+  /** Prints Markdown tables. {@code dedupe} gets the backlog, or if it is empty the corpus. */
+  public void run(Path folder, List<Entry> backlog, int mostQueries, PrintWriter out)
       throws IOException, SolrServerException {
     ResultTable footprint = new ResultTable("Footprint");
     long start = System.nanoTime();
@@ -69,7 +73,9 @@ public record Benchmark(
     }
     try (SolrProcess solr = new SolrProcess(solrOptions);
         Encoder encoder = lineup.has(Peer.DENSE) ? Encoder.quantised() : null) {
-      IndexingRace indexing = new IndexingRace(solr, data.corpus(), parts.contains(Part.INDEXING));
+      IndexingRace indexing =
+          new IndexingRace(
+              solr, data.corpus(), parts.contains(Part.INDEXING) || parts.contains(Part.POSTING));
       Configset plain = Configset.withoutPlugin().forMeasuring();
       Configset plugin =
           Configset.shipped().forMeasuring().withQuestionField("en", lineup.lexicon());
@@ -101,10 +107,19 @@ public record Benchmark(
         race.addTyping(Contender.wildcard(QUESTION), keywords);
         race.addTyping(lineup.sense(Iterables.getLast(lineup.measures())).partial(), senses);
       }
+      if (parts.contains(Part.POSTING)) {
+        indexing.timeChecked(plugin);
+      }
       if (encoder != null) {
         addDense(race, indexing, encoder, plain.withSchema(DenseField.SCHEMA));
       }
       indexing.table().print(out);
+      if (parts.contains(Part.DEDUPE)) {
+        new DedupeRace(lineup, backlog.isEmpty() ? data.corpus() : backlog)
+            .time(encoder)
+            .check(indexing, plugin, mostQueries)
+            .print(out);
+      }
       if (parts.contains(Part.RERANK)) {
         new RerankRate(lineup, data).measure(senses, depths).print(out);
       }

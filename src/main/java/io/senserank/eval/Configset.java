@@ -52,11 +52,12 @@ public final class Configset {
 
   /** Makes {@code question} an ordinary {@code text_en} field. */
   public Configset withOrdinaryQuestionField() {
-    return replace(SCHEMA, "type=\"sense_en\"", "type=\"text_en\"");
+    return replace(SCHEMA, "type=\"sense_en\"", "type=\"text_en\"")
+        .replace(CONFIG, "(?s)<updateRequestProcessorChain .*?</updateRequestProcessorChain>", "");
   }
 
   /** Makes every search do its work again, and leaves commits to the client. */
-  Configset forMeasuring() {
+  public Configset forMeasuring() {
     return replace(CONFIG, "<queryResultCache [^>]*/>", "")
         .replace(CONFIG, "(?s)<(auto\\w*Commit)>.*?</\\1>", "");
   }

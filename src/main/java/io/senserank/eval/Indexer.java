@@ -3,11 +3,13 @@ package io.senserank.eval;
 import com.google.common.collect.Lists;
 import io.senserank.files.Entry;
 import io.senserank.files.Progress;
+import io.senserank.solr.DuplicateCheckProcessorFactory;
 import java.io.IOException;
 import java.util.List;
 import me.tongfei.progressbar.ProgressBar;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.SolrServerException;
+import org.apache.solr.client.solrj.request.UpdateRequest;
 import org.apache.solr.common.SolrInputDocument;
 
 /** Sends documents to Solr in batches, and commits. */
@@ -19,7 +21,7 @@ public final class Indexer {
 
   private Indexer() {}
 
-  /** Indexes each text as {@code id} and {@code question}. */
+  /** Indexes each text as {@code id} and {@code question}, without the duplicate check. */
   public static void index(SolrClient solr, List<Entry> entries)
       throws IOException, SolrServerException {
     indexDocuments(solr, Lists.transform(entries, Indexer::document));
@@ -31,16 +33,28 @@ public final class Indexer {
 
   static void indexDocuments(SolrClient solr, List<SolrInputDocument> documents)
       throws IOException, SolrServerException {
+    indexDocuments(solr, documents, /* checked= */ false);
+  }
+
+  static void indexDocuments(SolrClient solr, List<SolrInputDocument> documents, boolean checked)
+      throws IOException, SolrServerException {
     if (documents.size() > BATCH) {
       try (ProgressBar progress = Progress.of("Indexing", documents.size())) {
         for (List<SolrInputDocument> batch : Lists.partition(documents, BATCH)) {
-          solr.add(batch);
+          add(solr, batch, checked);
           progress.stepBy(batch.size());
         }
       }
     } else if (!documents.isEmpty()) {
-      solr.add(documents);
+      add(solr, documents, checked);
     }
     solr.commit();
+  }
+
+  private static void add(SolrClient solr, List<SolrInputDocument> documents, boolean checked)
+      throws IOException, SolrServerException {
+    UpdateRequest request = new UpdateRequest().add(documents);
+    request.setParam(DuplicateCheckProcessorFactory.CHECK, Boolean.toString(checked));
+    request.process(solr);
   }
 }

@@ -32,13 +32,24 @@ final class IndexingRace {
 
   SelectClient add(String name, Configset configset) throws IOException, SolrServerException {
     return timed
-        ? time(name, solr.create(name, configset), corpus, IndexingRace::documents)
+        ? time(name, solr.create(name, configset), corpus, IndexingRace::documents, false)
         : addUntimed(name, configset);
   }
 
   SelectClient addUntimed(String name, Configset configset)
       throws IOException, SolrServerException {
-    return fill(solr.create(name, configset), documents(corpus));
+    return addUntimed(name, configset, corpus);
+  }
+
+  SelectClient addUntimed(String name, Configset configset, List<Entry> entries)
+      throws IOException, SolrServerException {
+    return fill(solr.create(name, configset), documents(entries));
+  }
+
+  /** Times the whole corpus going through the duplicate check. */
+  void timeChecked(Configset configset) throws IOException, SolrServerException {
+    String url = solr.create("checked", configset);
+    time("SenseField, with the duplicate check", url, corpus, IndexingRace::documents, true);
   }
 
   SelectClient addDense(Configset configset, Embeddings embeddings)
@@ -59,7 +70,8 @@ final class IndexingRace {
             return IntStream.range(0, vectors.length)
                 .mapToObj(i -> DenseField.document(entries.get(i), vectors[i]))
                 .toList();
-          });
+          },
+          false);
     }
   }
 
@@ -71,7 +83,8 @@ final class IndexingRace {
       String row,
       String url,
       List<Entry> entries,
-      Function<List<Entry>, List<SolrInputDocument>> preparation)
+      Function<List<Entry>, List<SolrInputDocument>> preparation,
+      boolean checked)
       throws IOException, SolrServerException {
     double rate = 0;
     try (SolrClient client = LocalSolr.newClient(url)) {
@@ -79,7 +92,7 @@ final class IndexingRace {
         client.deleteByQuery("*:*");
         client.commit();
         long start = System.nanoTime();
-        Indexer.indexDocuments(client, preparation.apply(entries));
+        Indexer.indexDocuments(client, preparation.apply(entries), checked);
         rate = Math.max(rate, entries.size() * 1e9 / (double) (System.nanoTime() - start));
       }
     }

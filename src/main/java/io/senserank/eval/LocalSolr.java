@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
@@ -23,10 +24,17 @@ import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.client.solrj.request.CoreAdminRequest;
 import org.apache.solr.cloud.ZkController;
 import org.apache.solr.core.CoreContainer;
+import org.apache.solr.core.CoreDescriptor;
+import org.apache.solr.core.SolrCore;
 import org.apache.solr.embedded.JettyConfig;
 import org.apache.solr.embedded.JettySolrRunner;
+import org.apache.solr.schema.IndexSchema;
 import org.apache.zookeeper.server.ServerCnxnFactory;
 import org.apache.zookeeper.server.ZooKeeperServer;
+import org.eclipse.jetty.server.handler.HandlerCollection;
+import org.eclipse.jetty.server.handler.HandlerList;
+import org.eclipse.jetty.server.handler.HandlerWrapper;
+import org.eclipse.jetty.util.component.LifeCycle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,13 +67,16 @@ public final class LocalSolr implements Closeable {
   private final Path home;
   private final int shards;
   private final JettySolrRunner jetty;
+  private final HandlerCollection pages;
   private final SolrClient admin;
 
-  private LocalSolr(Closer resources, Path home, int shards, JettySolrRunner jetty) {
+  private LocalSolr(
+      Closer resources, Path home, int shards, JettySolrRunner jetty, HandlerCollection pages) {
     this.resources = resources;
     this.home = home;
     this.shards = shards;
     this.jetty = jetty;
+    this.pages = pages;
     this.admin = connect(url());
   }
 
@@ -107,13 +118,14 @@ public final class LocalSolr implements Closeable {
       }
       JettyConfig config =
           JettyConfig.builder().setPort(port).withPortRetryTime(0).stopAtShutdown(false).build();
-      JettySolrRunner jetty = new JettySolrRunner(folder.toString(), settings, config);
+      HandlerCollection pages = new HandlerCollection(true);
+      JettySolrRunner jetty = server(folder, settings, config, pages);
       resources.register(() -> stop(jetty));
       jetty.start();
       if (shards > 0) {
         awaitReplicas(jetty.getCoreContainer().getZkController());
       }
-      return new LocalSolr(resources, folder, shards, jetty);
+      return new LocalSolr(resources, folder, shards, jetty, pages);
     } catch (Exception e) {
       IOUtils.closeQuietly(resources, e::addSuppressed);
       Throwable cause = Throwables.getRootCause(e);
@@ -128,6 +140,26 @@ public final class LocalSolr implements Closeable {
   /** The address of Solr, such as {@code http://127.0.0.1:8983/solr}. */
   public String url() {
     return jetty.getBaseUrl().toString();
+  }
+
+  /** Serves a page from the same origin as Solr, and returns its address. */
+  public String mount(Page page) {
+    pages.addHandler(page);
+    LifeCycle.start(page);
+    return URI.create(url()).resolve("/").toString();
+  }
+
+  /** The schema that a core or collection is running with. */
+  IndexSchema schema(String name) {
+    CoreContainer cores = jetty.getCoreContainer();
+    CoreDescriptor any =
+        cores.getCoreDescriptors().stream()
+            .filter(core -> name.equals(shards > 0 ? core.getCollectionName() : core.getName()))
+            .findFirst()
+            .orElseThrow();
+    try (SolrCore core = cores.getCore(any.getName())) {
+      return core.getLatestSchema();
+    }
   }
 
   /** The Solr home. */
@@ -231,5 +263,18 @@ public final class LocalSolr implements Closeable {
     } catch (Exception e) {
       throw new IOException("Solr did not stop", e);
     }
+  }
+
+  /** A server on which the pages may answer a request before Solr does. */
+  private static JettySolrRunner server(
+      Path home, Properties settings, JettyConfig config, HandlerCollection pages) {
+    return new JettySolrRunner(home.toString(), settings, config) {
+      @Override
+      protected HandlerWrapper injectJettyHandlers(HandlerWrapper solr) {
+        HandlerWrapper both = new HandlerWrapper();
+        both.setHandler(new HandlerList(pages, solr));
+        return both;
+      }
+    };
   }
 }

@@ -20,7 +20,7 @@ public final class PairFile {
 
   /** Reads pairs, ignoring any labels. */
   public static List<Pair> read(UserFile file) throws IOException {
-    return read(file, /* labelled= */ false);
+    return read(table(file), /* labelled= */ false);
   }
 
   /** Reads a UTF-8 file in which every pair has a label. */
@@ -30,11 +30,21 @@ public final class PairFile {
 
   /** Reads a file in which every pair has a label: a number, or yes or no. */
   public static List<Pair> readLabelled(UserFile file) throws IOException {
-    return read(file, /* labelled= */ true);
+    return read(table(file), /* labelled= */ true);
   }
 
-  private static List<Pair> read(UserFile file, boolean labelled) throws IOException {
-    Table table = Table.read(file, /* mayBePlainLines= */ false, ColumnNames::marksPairs);
+  /** Reads pairs, with their labels if the file has a column for them. */
+  public static List<Pair> readWithAnyLabels(UserFile file) throws IOException {
+    Table table = table(file);
+    return read(table, !table.rows().isEmpty() && labelColumn(table) >= 0);
+  }
+
+  private static Table table(UserFile file) throws IOException {
+    return Table.read(file, /* mayBePlainLines= */ false, ColumnNames::marksPairs);
+  }
+
+  private static List<Pair> read(Table table, boolean labelled) {
+    UserFile file = table.file();
     if (table.rows().isEmpty()) {
       return List.of();
     }

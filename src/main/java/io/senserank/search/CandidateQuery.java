@@ -46,10 +46,22 @@ final class CandidateQuery {
     return any.build();
   }
 
-  private Query build(int mostClauses) {
+  /** The terms that a finished query looks for, and their boosts. */
+  static Map<String, Float> terms(FieldQuery field) {
+    CandidateQuery query = new CandidateQuery(field);
+    query.addPassages();
+    return query.boosts;
+  }
+
+  private List<Passage> addPassages() {
     List<Passage> passages = Passage.allOf(field.query(), field.comparison().ofQuery());
     boolean hasContent = passages.stream().anyMatch(passage -> passage.content() != 0);
     passages.forEach(passage -> add(passage, hasContent));
+    return passages;
+  }
+
+  private Query build(int mostClauses) {
+    List<Passage> passages = addPassages();
     BooleanQuery.Builder any = new BooleanQuery.Builder();
     boosts.entrySet().stream()
         .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))

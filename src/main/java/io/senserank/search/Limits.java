@@ -21,6 +21,15 @@ public final class Limits {
     return checkLength("the query", query, QUERY_CHARACTERS);
   }
 
+  /** The text itself if it can be a query, and else as many of its opening words as can. */
+  public static String opening(String text) {
+    if (text.length() <= QUERY_CHARACTERS) {
+      return text;
+    }
+    int space = text.lastIndexOf(' ', QUERY_CHARACTERS);
+    return text.substring(0, space > QUERY_CHARACTERS / 2 ? space : QUERY_CHARACTERS);
+  }
+
   /** Returns the text, which messages call {@code name}, if it is within the limit. */
   public static String checkText(String name, String text) {
     return checkLength(name, text, TEXT_CHARACTERS);

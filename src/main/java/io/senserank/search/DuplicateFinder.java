@@ -1,0 +1,138 @@
+package io.senserank.search;
+
+import io.senserank.search.Duplicates.Match;
+import io.senserank.similarity.Comparison;
+import io.senserank.similarity.TextScorer;
+import io.senserank.text.Passage;
+import io.senserank.text.StoredText;
+import io.senserank.text.Tokenizer;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.apache.lucene.util.BytesRef;
+
+/**
+ * Finds the duplicates among many texts, on all cores and in linear time.
+ *
+ * <p>Copies of a text count as one. Each text is paired with those that share the most words or
+ * synonyms with it, {@link Gist} rules out most of these pairs, and the measure scores each of the
+ * rest once. A text longer than a query may be is represented by its {@link Limits#opening}.
+ */
+public final class DuplicateFinder {
+  /** How many steps of progress each text makes. */
+  public static final int STEPS_PER_TEXT = 3;
+
+  private static final int CANDIDATES = 100;
+
+  private final Comparison comparison;
+  private final float threshold;
+  private final List<IntList> copies;
+  private final IntConsumer progress;
+  private final BytesRef[] stored;
+  private final Gist[] gists;
+  private final int[][] terms;
+  private final int[][] candidates;
+
+  private DuplicateFinder(
+      Comparison comparison, float threshold, List<String> texts, IntConsumer progress) {
+    this.comparison = comparison;
+    this.threshold = threshold;
+    this.progress = progress;
+    copies = groupCopies(texts);
+    stored = new BytesRef[copies.size()];
+    gists = new Gist[copies.size()];
+    terms = new int[copies.size()][];
+    candidates = new int[copies.size()][];
+  }
+
+  /**
+   * The pairs of texts that score {@code threshold} or more. Blank texts match nothing.
+   *
+   * @param comparison a symmetric measure, within one language
+   * @param progress is told, on any thread, of the steps done since it was last told
+   */
+  public static Duplicates find(
+      Comparison comparison, float threshold, List<String> texts, IntConsumer progress) {
+    return new DuplicateFinder(comparison, threshold, texts, progress).find(texts);
+  }
+
+  private Duplicates find(List<String> texts) {
+    progress.accept(STEPS_PER_TEXT * (texts.size() - copies.size()));
+    everyText().forEach(text -> analyse(text, texts.get(copies.get(text).getInt(0))));
+    OverlapIndex index = new OverlapIndex(terms);
+    ThreadLocal<OverlapIndex.Searcher> searcher =
+        ThreadLocal.withInitial(() -> index.new Searcher());
+    everyText().forEach(text -> chooseCandidates(text, searcher.get()));
+    return new Duplicates(
+        copies, everyText().mapToObj(this::matches).flatMap(List::stream).toList());
+  }
+
+  private IntStream everyText() {
+    return IntStream.range(0, copies.size()).parallel();
+  }
+
+  private List<IntList> groupCopies(List<String> texts) {
+    List<String> readings = texts.parallelStream().map(this::reading).toList();
+    Map<String, IntList> groups = new LinkedHashMap<>();
+    for (int i = 0; i < readings.size(); i++) {
+      if (!readings.get(i).isEmpty()) {
+        groups.computeIfAbsent(readings.get(i), unused -> new IntArrayList(1)).add(i);
+      }
+    }
+    return List.copyOf(groups.values());
+  }
+
+  /** The same for texts that differ only in what no measure sees, such as letter case. */
+  private String reading(String text) {
+    StringJoiner words = new StringJoiner("\n").setEmptyValue(text.strip());
+    Tokenizer.tokens(text).forEach(token -> words.add(comparison.ofText().fold(token.text())));
+    return words.toString();
+  }
+
+  private void analyse(int text, String content) {
+    stored[text] = StoredText.of(Limits.opening(content));
+    List<Passage> passages = Passage.allOf(stored[text], comparison.ofText());
+    gists[text] = new Gist(passages);
+    terms[text] = OverlapIndex.termsOf(passages);
+    progress.accept(1);
+  }
+
+  private void chooseCandidates(int text, OverlapIndex.Searcher searcher) {
+    FieldQuery query = new FieldQuery("", 1, TextSource.DOC_VALUES, comparison, stored[text]);
+    float least = Gist.leastCloseness(threshold);
+    candidates[text] =
+        Arrays.stream(searcher.closest(text, CandidateQuery.terms(query), CANDIDATES))
+            .filter(other -> gists[text].closeness(gists[other]) >= least)
+            .sorted()
+            .toArray();
+    progress.accept(1);
+  }
+
+  private List<Match> matches(int text) {
+    progress.accept(1);
+    // Where two texts chose each other, the earlier one does the scoring.
+    int[] others =
+        Arrays.stream(candidates[text])
+            .filter(other -> other > text || Arrays.binarySearch(candidates[other], text) < 0)
+            .toArray();
+    if (others.length == 0) {
+      return List.of();
+    }
+    TextScorer scorer = comparison.against(stored[text]);
+    List<Match> matches = new ArrayList<>();
+    for (int other : others) {
+      float score = scorer.score(stored[other]);
+      if (score >= threshold) {
+        matches.add(new Match(text, other, score));
+      }
+    }
+    return matches;
+  }
+}

@@ -1,0 +1,122 @@
+package io.senserank.search;
+
+import io.senserank.text.Passage;
+import io.senserank.text.Spelling;
+import io.senserank.text.Word;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.apache.lucene.util.LongHeap;
+
+/**
+ * Finds, for each of a fixed set of texts, the others that share the most terms with it, weighted
+ * by rarity and against length. A search reads a bounded number of postings, so that searching for
+ * every text takes linear time.
+ */
+final class OverlapIndex {
+  private static final int MOST_POSTINGS = 10_000;
+
+  private record Clause(IntArrayList texts, float weight) {}
+
+  private final int size;
+  private final Int2ObjectOpenHashMap<IntArrayList> postings = new Int2ObjectOpenHashMap<>();
+  private final float[] inverseLengths;
+
+  /** Takes {@link #termsOf} each text. */
+  OverlapIndex(int[][] terms) {
+    size = terms.length;
+    for (int text = 0; text < terms.length; text++) {
+      for (int term : terms[text]) {
+        postings.computeIfAbsent(term, unused -> new IntArrayList(1)).add(text);
+      }
+    }
+    inverseLengths = new float[terms.length];
+    for (int text = 0; text < terms.length; text++) {
+      double squares = Arrays.stream(terms[text]).mapToDouble(t -> weight(postings.get(t))).sum();
+      inverseLengths[text] = (float) (1 / Math.sqrt(squares));
+    }
+  }
+
+  /** The terms of the content words, or of all words in a passage that has none. */
+  static int[] termsOf(List<Passage> passages) {
+    IntSet terms = new IntOpenHashSet();
+    for (Passage passage : passages) {
+      for (int token = 0; token < passage.size(); token++) {
+        Word word = passage.word(token);
+        if (word.isContent() || passage.content() == 0) {
+          terms.add(Word.key(word.termHash()));
+          Arrays.stream(word.parts()).forEach(terms::add);
+        }
+      }
+    }
+    return terms.toIntArray();
+  }
+
+  private float weight(IntArrayList texts) {
+    return (float) Math.log(1 + (double) size / texts.size());
+  }
+
+  /** The working memory of one thread. */
+  final class Searcher {
+    private final float[] overlaps = new float[size];
+    private final int[] touched = new int[MOST_POSTINGS + 1];
+    private int touchedCount;
+
+    /** Up to {@code most} texts other than this one, in no order, for its boosted terms. */
+    int[] closest(int text, Map<String, Float> query, int most) {
+      List<Clause> clauses = new ArrayList<>();
+      query.forEach(
+          (term, boost) -> {
+            IntArrayList texts = postings.get(Word.key(Spelling.hash(term)));
+            if (texts != null) {
+              clauses.add(new Clause(texts, boost * weight(texts)));
+            }
+          });
+      clauses.sort(Comparator.comparingDouble(clause -> -clause.weight));
+      int left = MOST_POSTINGS;
+      for (Clause clause : clauses) {
+        IntArrayList texts = clause.texts;
+        int count = Math.min(left, texts.size());
+        // Of a list that is too long, each text reads the part around itself.
+        int own = Math.abs(Arrays.binarySearch(texts.elements(), 0, texts.size(), text));
+        int from = Math.max(0, Math.min(own - count / 2, texts.size() - count));
+        add(texts.elements(), from, from + count, clause.weight);
+        left -= count;
+      }
+      return takeBest(text, most);
+    }
+
+    private void add(int[] texts, int from, int to, float weight) {
+      int count = touchedCount;
+      for (int i = from; i < to; i++) {
+        touched[count] = texts[i];
+        count += overlaps[texts[i]] == 0 ? 1 : 0;
+        overlaps[texts[i]] += weight;
+      }
+      touchedCount = count;
+    }
+
+    private int[] takeBest(int text, int most) {
+      LongHeap best = new LongHeap(most);
+      for (int i = 0; i < touchedCount; i++) {
+        int other = touched[i];
+        if (other != text) {
+          // The bits of floats that are not negative sort as the floats do.
+          long bits = Float.floatToRawIntBits(overlaps[other] * inverseLengths[other]);
+          best.insertWithOverflow(bits << Integer.SIZE | other);
+        }
+        overlaps[other] = 0;
+      }
+      touchedCount = 0;
+      int[] found = new int[best.size()];
+      Arrays.setAll(found, i -> (int) best.get(i + 1));
+      return found;
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package io.senserank.solr;
+
+import io.senserank.search.FieldQuery;
+import io.senserank.search.SenseSearch;
+import io.senserank.similarity.Comparison;
+import io.senserank.solr.Post.Hit;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.ScoreDoc;
+import org.apache.solr.core.SolrCore;
+import org.apache.solr.schema.IndexSchema;
+import org.apache.solr.schema.SchemaField;
+import org.apache.solr.search.SolrIndexSearcher;
+import org.apache.solr.util.RefCounted;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The posts of one core: those that its real-time searcher sees, and in memory those added since.
+ * Thread-safe.
+ *
+ * <p>Reopening the searcher writes a segment, which is too slow to do for each post. The index
+ * writer numbers its operations, so it is known when the remembered posts account for all that has
+ * happened. Only when they do not (a deletion, a bulk load, another chain), or are too many, is the
+ * searcher reopened.
+ */
+final class CorePosts implements Posts {
+  private static final int MOST_RECENT = 1000;
+
+  /** More than one, since the caller may know a later version of the best. */
+  private static final int MOST_HITS = 5;
+
+  /** A moment in the life of an index writer, known by its identity hash. */
+  record Position(int writer, long operation) {}
+
+  private final SolrCore core;
+  private final String textField;
+  private final @Nullable String scopeField;
+  private volatile RecentPosts recent = new RecentPosts(MOST_RECENT);
+  private @Nullable Position accountedFor;
+
+  CorePosts(SolrCore core, String textField, @Nullable String scopeField) {
+    this.core = core;
+    this.textField = textField;
+    this.scopeField = scopeField;
+  }
+
+  PostFields fields() {
+    return new PostFields(core.getLatestSchema(), textField, scopeField);
+  }
+
+  Position position() throws IOException {
+    RefCounted<IndexWriter> writer = core.getSolrCoreState().getIndexWriter(core);
+    try {
+      return new Position(
+          System.identityHashCode(writer.get()), writer.get().getMaxCompletedSequenceNumber());
+    } finally {
+      writer.decref();
+    }
+  }
+
+  /**
+   * Takes note of a post that this core has written.
+   *
+   * @param before where the writer was until then
+   * @param withChildren whether other documents came with it
+   */
+  synchronized void remember(Post post, Position before, boolean withChildren) throws IOException {
+    Position now = position();
+    boolean nothingElse =
+        !withChildren
+            && before.equals(accountedFor)
+            && now.equals(new Position(before.writer, before.operation + 1));
+    accountedFor = null;
+    recent.put(post, fields().comparison());
+    accountedFor = nothingElse ? now : null;
+    if (recent.isOverfull()) {
+      reopen();
+    }
+  }
+
+  @Override
+  public synchronized void catchUp() throws IOException {
+    if (!position().equals(accountedFor)) {
+      reopen();
+    }
+  }
+
+  private void reopen() throws IOException {
+    accountedFor = null;
+    Position before = position();
+    core.getUpdateHandler().getUpdateLog().openRealtimeSearcher();
+    recent = new RecentPosts(MOST_RECENT);
+    accountedFor = before;
+  }
+
+  @Override
+  public Optional<Post> find(String id) throws IOException {
+    Optional<Post> remembered = recent.find(id);
+    if (remembered.isPresent()) {
+      return remembered;
+    }
+    RefCounted<SolrIndexSearcher> searcher = core.getRealtimeSearcher();
+    try {
+      IndexSchema schema = core.getLatestSchema();
+      SchemaField key = schema.getUniqueKeyField();
+      int doc =
+          searcher.get().getFirstMatch(new Term(key.getName(), schema.indexableUniqueKey(id)));
+      return doc < 0 ? Optional.empty() : Optional.of(fields().read(searcher.get(), doc));
+    } finally {
+      searcher.decref();
+    }
+  }
+
+  @Override
+  public List<Hit> originalsOf(Post post, float minScore) throws IOException {
+    // Memory first: a reopening in between then shows a post twice, rather than not at all.
+    RecentPosts memory = recent;
+    PostFields fields = fields();
+    Comparison comparison = fields.comparison();
+    List<Hit> hits = new ArrayList<>(memory.originalsOf(post, minScore, comparison));
+    RefCounted<SolrIndexSearcher> searcher = core.getRealtimeSearcher();
+    try {
+      for (String text : post.queries()) {
+        List<FieldQuery> query = List.of(FieldQuery.of(textField, comparison, text));
+        SenseSearch search = new SenseSearch(query, SenseSearch.defaultDepth(comparison), minScore);
+        int enough = hits.size() + MOST_HITS;
+        for (ScoreDoc hit : search.run(searcher.get(), fields.scopeOf(post), () -> {})) {
+          Post other = fields.read(searcher.get(), hit.doc);
+          if (post.mayPointTo(other) && memory.find(other.id()).isEmpty()) {
+            hits.add(new Hit(other, hit.score));
+          }
+          if (hits.size() == enough) {
+            break;
+          }
+        }
+      }
+    } finally {
+      searcher.decref();
+    }
+    return hits.stream().sorted(Hit.BEST_FIRST).limit(MOST_HITS).toList();
+  }
+}

@@ -1,0 +1,97 @@
+package io.senserank.solr;
+
+import static org.apache.solr.update.processor.DistributingUpdateProcessorFactory.DISTRIB_UPDATE_PARAM;
+
+import io.senserank.similarity.Measures;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.apache.solr.common.params.SolrParams;
+import org.apache.solr.common.util.NamedList;
+import org.apache.solr.core.SolrCore;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.response.SolrQueryResponse;
+import org.apache.solr.update.processor.DistributedUpdateProcessor.DistribPhase;
+import org.apache.solr.update.processor.DistributedUpdateProcessorFactory;
+import org.apache.solr.update.processor.UpdateRequestProcessor;
+import org.apache.solr.update.processor.UpdateRequestProcessorFactory;
+import org.apache.solr.util.plugin.SolrCoreAware;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Marks a new document that duplicates an older one with {@code duplicate_of} and {@code
+ * duplicate_score}, or refuses it with HTTP 409. It belongs before the distributed processor. A
+ * request with {@code sense.check=false} skips it.
+ *
+ * <pre>{@code
+ * <processor class="io.senserank.solr.DuplicateCheckProcessorFactory">
+ *   <str name="field">question</str>
+ *   <str name="scope">forum_s</str>       <!-- optional -->
+ *   <float name="minScore">0.5</float>    <!-- the default -->
+ *   <str name="onDuplicate">mark</str>    <!-- the default; or refuse -->
+ * </processor>
+ * }</pre>
+ */
+public final class DuplicateCheckProcessorFactory extends UpdateRequestProcessorFactory
+    implements SolrCoreAware, UpdateRequestProcessorFactory.RunAlways {
+  /** The request parameter that turns the check off when false. */
+  public static final String CHECK = "sense.check";
+
+  private static final List<String> SETTINGS = List.of("field", "scope", "minScore", "onDuplicate");
+
+  record Settings(String field, @Nullable String scope, float minScore, boolean refuses) {}
+
+  private @Nullable Settings settings;
+  private @Nullable PostsHandler handler;
+
+  @Override
+  public void init(NamedList<?> args) {
+    SolrParams given = args.toSolrParams();
+    given
+        .getParameterNamesIterator()
+        .forEachRemaining(
+            name -> require(SETTINGS.contains(name), "one of " + SETTINGS + ", not " + name));
+    require(given.get("field") != null, "the setting field");
+    String action = given.get("onDuplicate", "mark");
+    require(action.matches("mark|refuse"), "onDuplicate to be mark or refuse, not " + action);
+    String least = given.get("minScore", Float.toString(Measures.DUPLICATE_THRESHOLD));
+    float minScore = NumberUtils.toFloat(least);
+    require(minScore > 0 && minScore <= 1, "a minScore above 0 and up to 1, not " + least);
+    settings =
+        new Settings(given.get("field"), given.get("scope"), minScore, action.equals("refuse"));
+  }
+
+  @Override
+  public void inform(SolrCore core) {
+    require(core.getUpdateHandler().getUpdateLog() != null, "<updateLog/> in solrconfig.xml");
+    Settings chosen = Objects.requireNonNull(settings);
+    handler = PostsHandler.of(core, chosen.field, chosen.scope);
+    PostFields unused = handler.posts().fields();
+  }
+
+  @Override
+  public UpdateRequestProcessor getInstance(
+      SolrQueryRequest request, SolrQueryResponse response, UpdateRequestProcessor next) {
+    DistributedUpdateProcessorFactory.addParamToDistributedRequestWhitelist(request, CHECK);
+    DistribPhase phase = DistribPhase.parseParam(request.getParams().get(DISTRIB_UPDATE_PARAM));
+    if (phase == DistribPhase.FROMLEADER || !request.getParams().getBool(CHECK, true)) {
+      return next;
+    }
+    CorePosts own = Objects.requireNonNull(handler).posts();
+    UpdateRequestProcessor recorder = new PostRecorder(own, next);
+    if (phase == DistribPhase.TOLEADER) {
+      return recorder;
+    }
+    SolrCore core = request.getCore();
+    Posts all =
+        core.getCoreContainer().isZooKeeperAware() ? new ShardPosts(core, handler.path()) : own;
+    return new DuplicateCheck(
+        Objects.requireNonNull(settings), own, all, new CheckReport(response), recorder);
+  }
+
+  private static void require(boolean met, String need) {
+    if (!met) {
+      throw new IllegalArgumentException("the duplicate check needs " + need);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package io.senserank.solr;
+
+import java.io.IOException;
+import org.apache.solr.common.SolrDocumentBase;
+import org.apache.solr.common.SolrInputDocument;
+import org.apache.solr.update.AddUpdateCommand;
+import org.apache.solr.update.processor.UpdateRequestProcessor;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Tells a core's {@link CorePosts} of each document that the core writes as its leader. */
+final class PostRecorder extends UpdateRequestProcessor {
+  private static final Logger LOG = LoggerFactory.getLogger(PostRecorder.class);
+
+  private final CorePosts posts;
+
+  PostRecorder(CorePosts posts, UpdateRequestProcessor next) {
+    super(next);
+    this.posts = posts;
+  }
+
+  /** Whether the command, now processed, was written by this core rather than passed on. */
+  static boolean wasWrittenHere(AddUpdateCommand command) {
+    return command.getVersion() > 0;
+  }
+
+  @Override
+  public void processAdd(AddUpdateCommand command) throws IOException {
+    CorePosts.Position before = posts.position();
+    super.processAdd(command);
+    // By now an atomic update has become the whole document.
+    SolrInputDocument document = command.getSolrInputDocument();
+    if (wasWrittenHere(command) && !command.isInPlaceUpdate()) {
+      try {
+        posts.remember(posts.fields().read(document), before, hasChildren(document));
+      } catch (IOException | RuntimeException e) {
+        LOG.warn(
+            "The duplicate check will reopen the index to see {}", command.getPrintableId(), e);
+      }
+    }
+  }
+
+  private static boolean hasChildren(SolrInputDocument document) {
+    return document.hasChildDocuments()
+        || document.values().stream().anyMatch(f -> f.getFirstValue() instanceof SolrDocumentBase);
+  }
+}

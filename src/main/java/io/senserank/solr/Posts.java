@@ -1,0 +1,16 @@
+package io.senserank.solr;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** The documents that a post is checked against, committed or not. */
+interface Posts {
+  /** Makes the other methods see every change that has been acknowledged by now. */
+  void catchUp() throws IOException;
+
+  Optional<Post> find(String id) throws IOException;
+
+  /** The best few posts that this one {@link Post#mayPointTo} and duplicates, in no order. */
+  List<Post.Hit> originalsOf(Post post, float minScore) throws IOException;
+}

@@ -1,0 +1,11 @@
+/** A new element. Strings among the children become text, never markup. */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** The page's first element that matches. */
+export function find(selector) {
+  return document.querySelector(selector);
+}

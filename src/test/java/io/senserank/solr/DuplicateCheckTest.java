@@ -1,0 +1,73 @@
+package io.senserank.solr;
+
+import static io.senserank.solr.Poster.GUITAR;
+import static io.senserank.solr.Poster.question;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.senserank.eval.Configset;
+import io.senserank.eval.LocalSolr;
+import java.io.IOException;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.solr.client.solrj.SolrRequest.METHOD;
+import org.apache.solr.client.solrj.request.GenericSolrRequest;
+import org.apache.solr.common.SolrInputDocument;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DuplicateCheckTest extends DuplicateCheckContract {
+  @Override
+  LocalSolr start() throws IOException {
+    return LocalSolr.standalone();
+  }
+
+  @Test
+  void postingOneByOneWritesNoSegmentForEach() throws Exception {
+    for (int i = 0; i < 8; i++) {
+      forum.post(question("q" + i, GUITAR));
+    }
+    forum.solr().commit();
+
+    GenericSolrRequest list =
+        new GenericSolrRequest(METHOD.GET, "/admin/segments").setRequiresCollection(true);
+    assertThat((Map<?, ?>) forum.solr().request(list).get("segments")).hasSize(1);
+    assertThat(forum.originalOf("q7")).isEqualTo("q0");
+  }
+
+  @Test
+  void aBatchLargerThanItsMemoryStillSeesItsFirstQuestion() throws Exception {
+    forum.post(
+        IntStream.rangeClosed(0, 1200)
+            .mapToObj(i -> question("q" + i, i % 1200 == 0 ? GUITAR : "word" + i))
+            .toArray(SolrInputDocument[]::new));
+
+    assertThat(forum.originalOf("q1200")).isEqualTo("q0");
+  }
+
+  @Test
+  void seesUncommittedQuestionsAcrossAReload() throws Exception {
+    forum.post(question("a", GUITAR));
+    solr.reload("forum");
+    forum.post(question("b", GUITAR));
+
+    assertThat(forum.originalOf("b")).isEqualTo("a");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "id, minScore, 0.5, 'id'' to be a SenseField'",
+    "question, scope, tags_ss, single-valued field 'tags_ss'",
+    "question, minScore, high, not high",
+    "question, onDuplicate, drop, mark or refuse",
+    "question, treshold, 0.5, not treshold"
+  })
+  void aWrongSettingIsNamedWhenTheCoreLoads(String field, String name, String value, String problem)
+      throws IOException {
+    Configset wrong =
+        Configset.shipped().withConfig(Poster.chain("wrong", "field", field, name, value));
+
+    assertThatThrownBy(() -> solr.create(name + "-" + value, wrong)).hasMessageContaining(problem);
+  }
+}
