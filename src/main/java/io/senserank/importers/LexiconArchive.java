@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -59,6 +60,9 @@ public final class LexiconArchive {
           zip.putNextEntry(new ZipEntry(LexiconFormat.MANIFEST));
           zip.write(manifest);
           for (Map.Entry<String, Path> file : files.entrySet()) {
+            // Vectors hardly shrink, and trying takes longer than all the rest.
+            boolean dense = file.getKey().equals(LexiconFormat.VECTORS);
+            zip.setLevel(dense ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
             zip.putNextEntry(new ZipEntry(file.getKey()));
             Files.copy(file.getValue(), zip);
           }

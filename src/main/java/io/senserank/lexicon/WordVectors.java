@@ -168,8 +168,10 @@ public final class WordVectors {
     }
     float scale = largest / Byte.MAX_VALUE;
     out.writeInt(Float.floatToIntBits(scale));
-    for (float component : row) {
-      out.writeByte((byte) Math.round(component / scale));
+    byte[] components = new byte[row.length];
+    for (int i = 0; i < row.length; i++) {
+      components[i] = (byte) Math.round(row[i] / scale);
     }
+    out.writeBytes(components, components.length);
   }
 }
