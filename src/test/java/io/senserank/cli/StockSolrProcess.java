@@ -21,7 +21,12 @@ final class StockSolrProcess implements AutoCloseable {
   private final Process process;
   private final String url;
 
+  /** With the heap that {@code bin/solr} chooses. */
   StockSolrProcess(Path home) throws IOException {
+    this(home, "512m");
+  }
+
+  StockSolrProcess(Path home, String heap) throws IOException {
     String classpath =
         Splitter.on(File.pathSeparator)
             .splitToStream(System.getProperty("java.class.path"))
@@ -31,7 +36,7 @@ final class StockSolrProcess implements AutoCloseable {
     process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m",
+                "-Xmx" + heap,
                 "-Dlog4j2.configurationFile=src/main/resources/log4j2.xml",
                 "-cp",
                 classpath,
