@@ -37,9 +37,13 @@ record Registration(SolrCollection collection, PrintWriter out) {
   }
 
   void register(String language) throws IOException {
-    JsonNode config = get("/config").path("config");
-    List<Part> missing =
-        PLUGINS.stream().filter(p -> p.isMissing(config.path(p.kind).path(p.name))).toList();
+    List<Part> missing = new ArrayList<>();
+    for (Part part : PLUGINS) {
+      if (part.isMissing(
+          get("/config/" + part.kind).path("config").path(part.kind).path(part.name))) {
+        missing.add(part);
+      }
+    }
     // The field type goes first: Solr refuses a class that it cannot load there, whereas the
     // Config API would store its name and then fail to reload the core.
     addFieldType(new Part("fieldType", "sense_" + language, PACKAGE + "SenseField"), language);
