@@ -18,6 +18,7 @@ import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.SolrRequest;
 import org.apache.solr.client.solrj.SolrResponse;
 import org.apache.solr.client.solrj.SolrServerException;
+import org.apache.solr.client.solrj.impl.BaseHttpSolrClient.RemoteExecutionException;
 import org.apache.solr.client.solrj.impl.Http2SolrClient;
 import org.apache.solr.client.solrj.request.QueryRequest;
 import org.apache.solr.client.solrj.request.schema.SchemaRequest;
@@ -120,8 +121,17 @@ public final class SolrCollection implements Closeable {
       case 401 -> "HTTP 401, a user and password are needed, or these are wrong";
       case 403 -> "HTTP 403, this user may not do that";
       case 404 -> "HTTP 404, no such collection";
-      default -> "HTTP " + e.code() + ", " + e.getMessage();
+      default -> "HTTP " + e.code() + ", " + reason(e);
     };
+  }
+
+  /** The Schema and Config APIs bury their reason in a copy of the whole response. */
+  private static String reason(SolrException e) {
+    Object reason =
+        e instanceof RemoteExecutionException refusal
+            ? refusal.getMetaData()._get("error/details[0]/errorMessages[0]", null)
+            : null;
+    return String.valueOf(reason == null ? e.getMessage() : reason);
   }
 
   private static URI parse(String url) {
