@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
@@ -25,6 +26,7 @@ final class CandidateQuery {
   private static final float WIDENING = 0.4f;
   private static final float PART = 0.7f;
   private static final float PREFIX = 3;
+  private static final Set<String> PARTICLES = Set.of("in", "on", "up", "out", "off", "down");
 
   private final FieldQuery field;
   private final Vocabulary ofText;
@@ -55,8 +57,7 @@ final class CandidateQuery {
 
   private List<Passage> addPassages() {
     List<Passage> passages = Passage.allOf(field.query(), field.comparison().ofQuery());
-    boolean hasContent = passages.stream().anyMatch(passage -> passage.content() != 0);
-    passages.forEach(passage -> add(passage, hasContent));
+    passages.forEach(this::add);
     return passages;
   }
 
@@ -79,18 +80,33 @@ final class CandidateQuery {
     return any.build();
   }
 
-  private void add(Passage passage, boolean contentOnly) {
+  private void add(Passage passage) {
     List<Token> tokens = passage.tokens();
+    boolean oneLanguage = ofText == field.comparison().ofQuery();
     for (int unit = 0; unit < passage.units(); unit++) {
       Word word = passage.word(unit);
-      if (unit < passage.size() && (word.isContent() || !contentOnly)) {
+      // BM25's idf tells how rare a word is here, and its weight how much it says anywhere.
+      float boost = unit < passage.size() ? (float) Math.sqrt(word.weight()) : 1;
+      if (unit < passage.size() && (oneLanguage || word.isContent() || passage.content() == 0)) {
         String surface = tokens.get(unit).text();
-        add(ofText.term(surface), 1);
+        add(ofText.term(surface), boost);
         Identifiers.parts(surface).forEach(part -> add(ofText.term(part), PART));
       }
       if (word.isContent()) {
-        float scale = ofText == field.comparison().ofQuery() ? WIDENING : 1;
+        float scale = oneLanguage ? WIDENING * boost : 1;
         widener.alternatives(word).forEach(other -> add(other.term(), scale * other.strength()));
+        addJoined(passage, unit);
+      }
+    }
+  }
+
+  /** "web site" also looks for "website", and "log in" for "login". */
+  private void addJoined(Passage passage, int token) {
+    if (token + 1 < passage.size()) {
+      Word first = passage.word(token);
+      Word second = passage.word(token + 1);
+      if (second.isContent() || PARTICLES.contains(second.form())) {
+        add(ofText.term(first.form() + second.form()), 1);
       }
     }
   }

@@ -4,6 +4,7 @@ import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Relation;
 import io.senserank.text.BoundedCache;
 import io.senserank.text.Language;
+import io.senserank.text.Kind;
 import io.senserank.text.Senses;
 import io.senserank.text.Token;
 import io.senserank.text.Tokenizer;
@@ -16,11 +17,14 @@ import java.util.Map;
 
 /** Finds the terms by which a text may say what a word of the query says. Thread-safe. */
 final class Widener {
-  /** A term, and how far it stands for the word, from 0 to 1. */
+  /** A term, and how far it stands for the word: 1 for a synonym. */
   record Alternative(String term, float strength) {}
 
   private static final BoundedCache<List<Alternative>> KNOWN = new BoundedCache<>(16_384);
   private static final float WEAKEST = 0.25f;
+
+  /** Above any synonym, since a misspelt word's own term finds nothing. */
+  private static final float CORRECTION = 1.5f;
 
   private record Key(String queryLanguage, String textLanguage) {}
 
@@ -48,6 +52,12 @@ final class Widener {
     addSynonyms(word.senses(), found);
     if (ofQuery == ofText) {
       addRelatives(word, found);
+      if (ofText.language().equals(Language.ENGLISH) && word.kind() != Kind.NUMBER) {
+        NearWords.of(ofText.lexicon()).around(word).forEach((near, cosine) -> add(near, cosine, found));
+      }
+      if (word.kind() == Kind.UNKNOWN) {
+        addCorrections(word.form(), found);
+      }
     } else if (ofText.language().equals(Language.ENGLISH)) {
       word.translation()
           .options()
@@ -59,7 +69,7 @@ final class Widener {
         .filter(alternative -> alternative.strength() >= WEAKEST)
         .sorted(
             Comparator.comparing(Alternative::strength).reversed().thenComparing(Alternative::term))
-        .limit(ofQuery == ofText ? 4 : 8)
+        .limit(ofQuery == ofText ? 5 : 8)
         .toList();
   }
 
@@ -83,6 +93,26 @@ final class Widener {
         }
       }
     }
+  }
+
+  /** Known words one slip away, and two known words that were run together. */
+  private void addCorrections(String form, Map<String, Float> found) {
+    if (form.length() < 4 || form.length() > 30) {
+      return;
+    }
+    if (ofText.language().equals(Language.ENGLISH)) {
+      NearWords.of(ofText.lexicon()).spelledLike(form).forEach(word -> add(word, CORRECTION, found));
+    }
+    for (int cut = 3; cut <= form.length() - 3; cut++) {
+      if (isInUse(form.substring(0, cut)) && isInUse(form.substring(cut))) {
+        add(form.substring(0, cut) + ' ' + form.substring(cut), CORRECTION, found);
+      }
+    }
+  }
+
+  private boolean isInUse(String lemma) {
+    Entry entry = ofText.lexicon().entry(ofText.language(), lemma);
+    return entry != null && entry.count() > 0;
   }
 
   /** The words of a phrase share its strength. */

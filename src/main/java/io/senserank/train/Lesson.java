@@ -6,8 +6,9 @@ import java.util.List;
  * Examples, and what a measure should make of them.
  *
  * @param weight of the mean loss of its groups
+ * @param offset added to each logit before the loss, so that the measure learns to score lower
  */
-record Lesson(Loss loss, double weight, List<Group> groups, List<Example> examples) {
+record Lesson(Loss loss, double weight, float offset, List<Group> groups, List<Example> examples) {
   /** Examples that a loss looks at together, each with its target from 0 to 1. */
   record Group(List<Example> examples, List<Double> targets) {
     static Group of(Example example, double target) {
@@ -16,8 +17,7 @@ record Lesson(Loss loss, double weight, List<Group> groups, List<Example> exampl
   }
 
   static Lesson of(Loss loss, double weight, List<Group> groups) {
-    return new Lesson(
-        loss, weight, groups, groups.stream().flatMap(g -> g.examples().stream()).toList());
+    return new Lesson(loss, weight, 0, groups, groups.stream().flatMap(g -> g.examples().stream()).toList());
   }
 
   /** A lesson in which each example stands alone. */
@@ -26,8 +26,15 @@ record Lesson(Loss loss, double weight, List<Group> groups, List<Example> exampl
     return of(loss, weight * groups.size() / Math.max(1, count), groups);
   }
 
+  Lesson withOffset(float other) {
+    return new Lesson(loss, weight, other, groups, examples);
+  }
+
   /** The loss of these logits, one for each example; each is replaced by its derivative. */
   double loss(float[] logits) {
+    for (int i = 0; i < logits.length; i++) {
+      logits[i] += offset;
+    }
     double total = 0;
     int at = 0;
     for (Group group : groups) {

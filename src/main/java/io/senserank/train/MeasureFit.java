@@ -1,5 +1,6 @@
 package io.senserank.train;
 
+import static io.senserank.train.Parameters.LEMMA_SCALE;
 import static io.senserank.train.Parameters.WIDTH;
 
 import edu.stanford.nlp.optimization.AbstractCachingDiffFunction;
@@ -27,7 +28,7 @@ final class MeasureFit extends AbstractCachingDiffFunction {
    */
   record Restraint(double network, double lemmas, int rarestLemma) {}
 
-  private static final int STEPS = 150;
+  private static final int STEPS = 100;
 
   private final List<Lesson> lessons;
   private final Parameters layout;
@@ -103,7 +104,7 @@ final class MeasureFit extends AbstractCachingDiffFunction {
     value = 0;
     derivative = new double[values.length];
     for (int i = 0; i < values.length; i++) {
-      double pull = i < layout.firstLemma() ? restraint.network() : restraint.lemmas();
+      double pull = i < layout.firstLemma() ? restraint.network() : restraint.lemmas() * LEMMA_SCALE * LEMMA_SCALE;
       value += pull * (values[i] - anchor[i]) * (values[i] - anchor[i]);
       derivative[i] = 2 * pull * (values[i] - anchor[i]);
     }
@@ -161,7 +162,7 @@ final class MeasureFit extends AbstractCachingDiffFunction {
   }
 
   private float share(int lesson, int pair) {
-    return Omissions.share(lessons.get(lesson).examples().get(pair).differing().size());
+    return LEMMA_SCALE * Omissions.share(lessons.get(lesson).examples().get(pair).differing().size());
   }
 
   private static void addScaled(float[] values, float factor, float[] sum) {

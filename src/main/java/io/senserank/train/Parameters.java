@@ -18,6 +18,9 @@ final class Parameters {
   /** Most features lie in 0..1 and vary by about a quarter; this brings their spread near 1. */
   private static final float SPREAD = 4;
 
+  /** A lemma is in few examples; scaling its weight up lets the optimiser move it as fast. */
+  static final float LEMMA_SCALE = 5;
+
   private final float[] typical;
   private final int rows;
   private final Map<String, Integer> lemmas = new HashMap<>();
@@ -71,7 +74,7 @@ final class Parameters {
       values[row * WIDTH + Feature.COUNT] = bias;
       values[output(row)] = measure.network().output()[row];
     }
-    lemmas.forEach((lemma, place) -> values[place] = measure.omissions().weights().getOrDefault(lemma, 0f));
+    lemmas.forEach((lemma, place) -> values[place] = measure.omissions().weights().getOrDefault(lemma, 0f) / LEMMA_SCALE);
     return values;
   }
 
@@ -88,7 +91,7 @@ final class Parameters {
       output[row] = rounded(values[output(row)]);
     }
     Map<String, Float> omissions = new HashMap<>();
-    lemmas.forEach((lemma, place) -> omissions.put(lemma, rounded(values[place])));
+    lemmas.forEach((lemma, place) -> omissions.put(lemma, rounded(values[place] * LEMMA_SCALE)));
     return new LearnedMeasure(new Network(typical, weights, output), new Omissions(omissions));
   }
 

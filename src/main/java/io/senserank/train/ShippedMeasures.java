@@ -19,6 +19,9 @@ public final class ShippedMeasures {
   /** Begins the names of the weights that were fitted without data for non-commercial use. */
   public static final String UNRESTRICTED = "unrestricted-";
 
+  /** Moves 0.5 from even odds to where 85% of flags in held-out searches were labelled right. */
+  private static final float CAUTION = 1.8f;
+
   private ShippedMeasures() {}
 
   /** Fits both measures, with and without restricted data, and writes their files to a folder. */
@@ -30,34 +33,26 @@ public final class ShippedMeasures {
     }
   }
 
-  static double p(String n, double d) {
-    return Double.parseDouble(System.getProperty(n, "" + d));
-  }
-
   static LearnedMeasure sense(Material material) {
     List<Lesson> lessons =
         List.of(
             Lesson.ofEach(Loss.GRADE, 0.15, material.graded()),
             Lesson.of(Loss.CORRELATION, 0.13, material.graded()),
-            Lesson.of(Loss.ORDER, p("wo", 0.02), material.searches()),
-            Lesson.of(Loss.ORDER, p("wc", 0.005), material.contrasts()));
-    return MeasureFit.fresh(
-        lessons, (int) p("H", 8), new Restraint(p("l2", 1e-3), p("lw", 1e-3), 60));
+            Lesson.of(Loss.ORDER, 0.035, material.searches()),
+            Lesson.of(Loss.ORDER, 0.006, material.contrasts()));
+    return MeasureFit.fresh(lessons, 8, new Restraint(1e-3, 1e-3, 60));
   }
 
   static LearnedMeasure duplicate(Material material) {
+    List<Group> verdicts = material.graded().stream().map(ShippedMeasures::asVerdicts).toList();
     List<Lesson> lessons =
         List.of(
-            Lesson.ofEach(
-                Loss.VERDICT,
-                p("ws", 0.4),
-                material.graded().stream().map(ShippedMeasures::asVerdicts).toList()),
-            Lesson.ofEach(Loss.VERDICT, 1, material.questions()),
-            Lesson.ofEach(Loss.VERDICT, p("wf", 0.5), material.searches()),
-            Lesson.ofEach(Loss.VERDICT, p("wp", 0.1), material.swaps()),
-            Lesson.ofEach(Loss.VERDICT, p("wd", 0.4), material.contrasts()));
-    return MeasureFit.fresh(
-        lessons, (int) p("DH", 12), new Restraint(p("dl2", 5e-4), p("dlw", 1e-4), 60));
+            Lesson.ofEach(Loss.VERDICT, 0.5, verdicts).withOffset(CAUTION / 2),
+            Lesson.ofEach(Loss.VERDICT, 1, material.questions()).withOffset(CAUTION),
+            Lesson.ofEach(Loss.VERDICT, 2.5, material.searches()).withOffset(CAUTION),
+            Lesson.ofEach(Loss.VERDICT, 0.1, material.swaps()),
+            Lesson.ofEach(Loss.VERDICT, 0.4, material.contrasts()));
+    return MeasureFit.fresh(lessons, 12, new Restraint(5e-4, 1e-4, 50));
   }
 
   /** A grade of 4 of 5 is "mostly equivalent"; 3 is "some important information differs". */
