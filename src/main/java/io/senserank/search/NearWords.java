@@ -2,12 +2,12 @@ package io.senserank.search;
 
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.WordVectors;
-import io.senserank.text.Word;
 import io.senserank.text.Spelling;
+import io.senserank.text.Word;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.lucene.util.LongHeap;
 import org.apache.lucene.util.VectorUtil;
@@ -58,8 +58,11 @@ final class NearWords {
   List<String> spelledLike(String form) {
     int start = Arrays.binarySearch(words, form.substring(0, 1));
     List<String> alike = new ArrayList<>();
-    for (int i = start < 0 ? -start - 1 : start; i < words.length && words[i].charAt(0) == form.charAt(0); i++) {
-      if (Math.abs(words[i].length() - form.length()) <= 1 && Spelling.oneSlipApart(form, words[i])) {
+    for (int i = start < 0 ? -start - 1 : start;
+        i < words.length && words[i].charAt(0) == form.charAt(0);
+        i++) {
+      if (Math.abs(words[i].length() - form.length()) <= 1
+          && Spelling.oneSlipApart(form, words[i])) {
         alike.add(words[i]);
       }
     }

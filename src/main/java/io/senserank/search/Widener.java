@@ -3,8 +3,8 @@ package io.senserank.search;
 import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Relation;
 import io.senserank.text.BoundedCache;
-import io.senserank.text.Language;
 import io.senserank.text.Kind;
+import io.senserank.text.Language;
 import io.senserank.text.Senses;
 import io.senserank.text.Token;
 import io.senserank.text.Tokenizer;
@@ -53,7 +53,9 @@ final class Widener {
     if (ofQuery == ofText) {
       addRelatives(word, found);
       if (ofText.language().equals(Language.ENGLISH) && word.kind() != Kind.NUMBER) {
-        NearWords.of(ofText.lexicon()).around(word).forEach((near, cosine) -> add(near, cosine, found));
+        NearWords.of(ofText.lexicon())
+            .around(word)
+            .forEach((near, cosine) -> add(near, cosine, found));
       }
       if (word.kind() == Kind.UNKNOWN) {
         addCorrections(word.form(), found);
@@ -101,7 +103,9 @@ final class Widener {
       return;
     }
     if (ofText.language().equals(Language.ENGLISH)) {
-      NearWords.of(ofText.lexicon()).spelledLike(form).forEach(word -> add(word, CORRECTION, found));
+      NearWords.of(ofText.lexicon())
+          .spelledLike(form)
+          .forEach(word -> add(word, CORRECTION, found));
     }
     for (int cut = 3; cut <= form.length() - 3; cut++) {
       if (isInUse(form.substring(0, cut)) && isInUse(form.substring(cut))) {

@@ -17,7 +17,8 @@ record Lesson(Loss loss, double weight, float offset, List<Group> groups, List<E
   }
 
   static Lesson of(Loss loss, double weight, List<Group> groups) {
-    return new Lesson(loss, weight, 0, groups, groups.stream().flatMap(g -> g.examples().stream()).toList());
+    return new Lesson(
+        loss, weight, 0, groups, groups.stream().flatMap(g -> g.examples().stream()).toList());
   }
 
   /** A lesson in which each example stands alone. */

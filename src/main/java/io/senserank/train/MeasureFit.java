@@ -37,7 +37,8 @@ final class MeasureFit extends AbstractCachingDiffFunction {
   private final float[][][] inputs;
   private final int[][][] lemmaPlaces;
 
-  private MeasureFit(List<Lesson> lessons, Parameters layout, Restraint restraint, double[] anchor) {
+  private MeasureFit(
+      List<Lesson> lessons, Parameters layout, Restraint restraint, double[] anchor) {
     this.lessons = lessons;
     this.layout = layout;
     this.restraint = restraint;
@@ -46,7 +47,8 @@ final class MeasureFit extends AbstractCachingDiffFunction {
     lemmaPlaces = new int[lessons.size()][][];
     for (int i = 0; i < inputs.length; i++) {
       inputs[i] = lessons.get(i).examples().stream().map(layout::inputOf).toArray(float[][]::new);
-      lemmaPlaces[i] = lessons.get(i).examples().stream().map(layout::placesOf).toArray(int[][]::new);
+      lemmaPlaces[i] =
+          lessons.get(i).examples().stream().map(layout::placesOf).toArray(int[][]::new);
     }
   }
 
@@ -59,7 +61,8 @@ final class MeasureFit extends AbstractCachingDiffFunction {
         typical[i] += example.features()[i] / sample.size();
       }
     }
-    Parameters layout = new Parameters(typical, units + 1, List.copyOf(commonLemmas(lessons, restraint)));
+    Parameters layout =
+        new Parameters(typical, units + 1, List.copyOf(commonLemmas(lessons, restraint)));
     double[] start = new double[layout.size()];
     Random random = new Random(1);
     Arrays.setAll(start, i -> i < layout.firstLemma() ? 0.1 * random.nextGaussian() : 0);
@@ -71,7 +74,8 @@ final class MeasureFit extends AbstractCachingDiffFunction {
     SortedSet<String> lemmas = commonLemmas(lessons, restraint);
     lemmas.addAll(start.omissions().weights().keySet());
     Network network = start.network();
-    Parameters layout = new Parameters(network.typical(), network.output().length, List.copyOf(lemmas));
+    Parameters layout =
+        new Parameters(network.typical(), network.output().length, List.copyOf(lemmas));
     return new MeasureFit(lessons, layout, restraint, layout.of(start)).minimise(layout.of(start));
   }
 
@@ -79,11 +83,15 @@ final class MeasureFit extends AbstractCachingDiffFunction {
     Map<String, Integer> counts = new TreeMap<>();
     for (Lesson lesson : lessons) {
       for (Example example : lesson.examples()) {
-        example.differing().stream().distinct().forEach(lemma -> counts.merge(lemma, 1, Integer::sum));
+        example.differing().stream()
+            .distinct()
+            .forEach(lemma -> counts.merge(lemma, 1, Integer::sum));
       }
     }
     // A ligature may fold to several words, which a model file could not hold.
-    counts.entrySet().removeIf(e -> e.getValue() < restraint.rarestLemma() || e.getKey().contains(" "));
+    counts
+        .entrySet()
+        .removeIf(e -> e.getValue() < restraint.rarestLemma() || e.getKey().contains(" "));
     return new TreeSet<>(counts.keySet());
   }
 
@@ -104,7 +112,10 @@ final class MeasureFit extends AbstractCachingDiffFunction {
     value = 0;
     derivative = new double[values.length];
     for (int i = 0; i < values.length; i++) {
-      double pull = i < layout.firstLemma() ? restraint.network() : restraint.lemmas() * LEMMA_SCALE * LEMMA_SCALE;
+      double pull =
+          i < layout.firstLemma()
+              ? restraint.network()
+              : restraint.lemmas() * LEMMA_SCALE * LEMMA_SCALE;
       value += pull * (values[i] - anchor[i]) * (values[i] - anchor[i]);
       derivative[i] = 2 * pull * (values[i] - anchor[i]);
     }
@@ -162,7 +173,8 @@ final class MeasureFit extends AbstractCachingDiffFunction {
   }
 
   private float share(int lesson, int pair) {
-    return LEMMA_SCALE * Omissions.share(lessons.get(lesson).examples().get(pair).differing().size());
+    return LEMMA_SCALE
+        * Omissions.share(lessons.get(lesson).examples().get(pair).differing().size());
   }
 
   private static void addScaled(float[] values, float factor, float[] sum) {

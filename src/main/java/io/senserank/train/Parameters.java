@@ -49,7 +49,10 @@ final class Parameters {
 
   /** The places of those of an example's differing lemmas that have a weight. */
   int[] placesOf(Example example) {
-    return example.differing().stream().mapToInt(lemma -> lemmas.getOrDefault(lemma, -1)).filter(place -> place >= 0).toArray();
+    return example.differing().stream()
+        .mapToInt(lemma -> lemmas.getOrDefault(lemma, -1))
+        .filter(place -> place >= 0)
+        .toArray();
   }
 
   /** An example's input to the rows, with a 1 for the bias. */
@@ -74,7 +77,9 @@ final class Parameters {
       values[row * WIDTH + Feature.COUNT] = bias;
       values[output(row)] = measure.network().output()[row];
     }
-    lemmas.forEach((lemma, place) -> values[place] = measure.omissions().weights().getOrDefault(lemma, 0f) / LEMMA_SCALE);
+    lemmas.forEach(
+        (lemma, place) ->
+            values[place] = measure.omissions().weights().getOrDefault(lemma, 0f) / LEMMA_SCALE);
     return values;
   }
 

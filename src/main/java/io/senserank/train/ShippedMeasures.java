@@ -26,7 +26,9 @@ public final class ShippedMeasures {
 
   /** Fits both measures, with and without restricted data, and writes their files to a folder. */
   public static void fit(Path data, SenseRank rank, Path folder) throws IOException {
+    WholeFile.checkWritable(folder.resolve(ModelFile.nameOf(Measures.SENSE)));
     for (String prefix : List.of("", UNRESTRICTED)) {
+      System.err.println("Fitting " + prefix + "sense and " + prefix + "duplicate.");
       Material material = Material.read(data, rank, !prefix.isEmpty());
       write(sense(material), folder.resolve(ModelFile.nameOf(prefix + Measures.SENSE)));
       write(duplicate(material), folder.resolve(ModelFile.nameOf(prefix + Measures.DUPLICATE)));

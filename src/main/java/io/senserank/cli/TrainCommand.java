@@ -1,0 +1,140 @@
+package io.senserank.cli;
+
+import io.senserank.SenseRank;
+import io.senserank.eval.PrecisionRecall;
+import io.senserank.files.Pair;
+import io.senserank.files.PairFile;
+import io.senserank.files.UserFile;
+import io.senserank.files.WholeFile;
+import io.senserank.importers.LexiconArchive;
+import io.senserank.search.Limits;
+import io.senserank.similarity.LearnedMeasure;
+import io.senserank.similarity.Measures;
+import io.senserank.similarity.ModelFile;
+import io.senserank.train.UserTraining;
+import io.senserank.train.UserTraining.Trial;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.ToDoubleFunction;
+import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "train",
+    description = {
+      "Fits a measure to your labelled pairs, reports on a fifth that it kept aside, and writes a lexicon.",
+      "A field takes it with a core reload and no reindexing."
+    })
+final class TrainCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "Pairs of texts, each with a label: yes or no, or a grade on any one scale.")
+  private List<Path> files;
+
+  @Option(names = "--out", required = true, paramLabel = "PATH", description = "The new lexicon.")
+  private Path out;
+
+  @Option(
+      names = "--measure",
+      paramLabel = "M",
+      description = "sense (the default), duplicate or multistage.")
+  private String measure = Measures.SENSE;
+
+  @Option(
+      names = "--language",
+      paramLabel = "L",
+      description = "The language of the texts (default: ${DEFAULT-VALUE}).")
+  private String language = "en";
+
+  @Mixin private LexiconOption start;
+  @Mixin private EncodingOption encoding;
+
+  @Override
+  public Integer call() throws IOException {
+    WholeFile.checkWritable(out);
+    SenseRank rank = start.senseRank().withLanguages(language, language).withMeasure(measure);
+    if (!(rank.comparison().measure() instanceof LearnedMeasure)) {
+      throw new IllegalArgumentException("the measure " + measure + " has no weights to train");
+    }
+    List<Pair> pairs = read();
+    spec.commandLine()
+        .getErr()
+        .printf(Locale.ROOT, "Fitting %s to %,d pairs.%n", measure, pairs.size());
+    UserTraining.Result result = UserTraining.run(rank, measure.equals(Measures.DUPLICATE), pairs);
+    report(result.keptAside());
+    Path weights = Files.createTempFile("senserank", ".model");
+    try {
+      Files.writeString(weights, ModelFile.encode(result.measure()));
+      LexiconArchive.copyOf(start.lexicon()).put(ModelFile.nameOf(measure), weights).write(out);
+    } finally {
+      Files.delete(weights);
+    }
+    spec.commandLine().getOut().println("Wrote " + out);
+    return ExitCode.OK;
+  }
+
+  private List<Pair> read() throws IOException {
+    List<Pair> pairs = new ArrayList<>();
+    for (Path path : files) {
+      UserFile file = encoding.file(path);
+      for (Pair pair : PairFile.readLabelled(file)) {
+        if (Math.max(pair.first().length(), pair.second().length()) > Limits.QUERY_CHARACTERS) {
+          throw file.problem(
+              pair.line(), "a text has over " + Limits.QUERY_CHARACTERS + " characters");
+        }
+        pairs.add(pair);
+      }
+    }
+    return pairs;
+  }
+
+  private void report(List<Trial> trials) {
+    boolean graded = trials.stream().anyMatch(trial -> trial.label() > 0 && trial.label() < 1);
+    double before =
+        graded ? pearson(trials, Trial::before) : averagePrecision(trials, Trial::before);
+    double after = graded ? pearson(trials, Trial::after) : averagePrecision(trials, Trial::after);
+    PrintWriter report = spec.commandLine().getOut();
+    report.printf(
+        Locale.ROOT,
+        "%s on the %,d pairs kept aside: %.3f before, %.3f after.%n",
+        graded ? "Pearson" : "Average precision",
+        trials.size(),
+        before,
+        after);
+    if (!(after > before)) {
+      report.println(
+          "Training did not help on those pairs: keep the lexicon that you have, or label more.");
+    }
+  }
+
+  private static double pearson(List<Trial> trials, ToDoubleFunction<Trial> score) {
+    return new PearsonsCorrelation()
+        .correlation(
+            trials.stream().mapToDouble(Trial::label).toArray(),
+            trials.stream().mapToDouble(score).toArray());
+  }
+
+  private static double averagePrecision(List<Trial> trials, ToDoubleFunction<Trial> score) {
+    List<PrecisionRecall.Flag> flags =
+        trials.stream()
+            .map(t -> new PrecisionRecall.Flag(score.applyAsDouble(t), t.label() == 1))
+            .toList();
+    return new PrecisionRecall(flags, flags.stream().filter(PrecisionRecall.Flag::right).count())
+        .averagePrecision();
+  }
+}
