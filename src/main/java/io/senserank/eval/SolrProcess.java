@@ -17,7 +17,7 @@ import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.request.CoreAdminRequest;
 
 /** A {@link LocalSolr} in a process of its own, so that its heap and its CPU time are its alone. */
-final class SolrProcess implements Closeable {
+public final class SolrProcess implements Closeable {
   /** The heap and the collector that {@code bin/solr} chooses. */
   private static final List<String> JVM_OPTIONS = List.of("-Xms512m", "-Xmx512m", "-XX:+UseG1GC");
 
@@ -30,7 +30,8 @@ final class SolrProcess implements Closeable {
   private final Path home;
   private final SolrClient client;
 
-  SolrProcess(List<String> moreJvmOptions) throws IOException {
+  /** Starts it on a free port, in a folder that closing removes. */
+  public SolrProcess(List<String> moreJvmOptions) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(JVM_OPTIONS);
@@ -60,7 +61,7 @@ final class SolrProcess implements Closeable {
   }
 
   /** Creates a core, and returns its address. */
-  String create(String name, Configset configset) throws IOException, SolrServerException {
+  public String create(String name, Configset configset) throws IOException, SolrServerException {
     configset.writeTo(home.resolve(name).resolve("conf"));
     CoreAdminRequest.createCore(name, name, client);
     return url + "/" + name;
@@ -71,7 +72,7 @@ final class SolrProcess implements Closeable {
   }
 
   /** The bytes of heap in use after a full collection. */
-  long liveHeap() throws IOException {
+  public long liveHeap() throws IOException {
     process.getOutputStream().write('\n');
     process.getOutputStream().flush();
     return Long.parseLong(reply());

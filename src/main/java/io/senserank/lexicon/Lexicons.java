@@ -12,13 +12,13 @@ import java.util.Map;
 import java.util.zip.ZipInputStream;
 import org.apache.lucene.util.IOSupplier;
 
-/** Opens each lexicon once in a process, and lets it go when nothing uses it. */
+/** Opens each lexicon once for each cache folder, and lets it go when nothing uses it. */
 public final class Lexicons {
   /** The system property that names the folder into which lexicons are unpacked. */
   public static final String CACHE_PROPERTY = "senserank.cache";
 
   private static final String BUNDLED = "english.lexicon";
-  private static final Map<String, WeakReference<Lexicon>> OPEN = new HashMap<>();
+  private static final Map<Path, WeakReference<Lexicon>> OPEN = new HashMap<>();
 
   private final Path cache;
 
@@ -62,16 +62,16 @@ public final class Lexicons {
   private Lexicon open(String name, IOSupplier<InputStream> source) {
     try (ZipInputStream archive = new ZipInputStream(new BufferedInputStream(source.get()))) {
       Manifest manifest = Manifest.read(archive, name);
-      String folderName = manifest.folderName();
+      Path folder = cache.resolve(manifest.folderName()).toAbsolutePath().normalize();
       synchronized (OPEN) {
         OPEN.values().removeIf(reference -> reference.refersTo(null));
-        WeakReference<Lexicon> known = OPEN.get(folderName);
+        WeakReference<Lexicon> known = OPEN.get(folder);
         Lexicon lexicon = known == null ? null : known.get();
         if (lexicon == null) {
-          Path folder = cache.resolve(folderName);
+
           Unpacker.ensure(manifest, archive, folder);
           lexicon = new Lexicon(manifest, folder);
-          OPEN.put(folderName, new WeakReference<>(lexicon));
+          OPEN.put(folder, new WeakReference<>(lexicon));
         }
         return lexicon;
       }

@@ -51,7 +51,7 @@ class MultistageIT {
   @WithModels
   void withAGigabyteItScoresAsTheLibraryDoes() throws IOException {
     installAddOn();
-    try (StockSolrProcess solr = new StockSolrProcess(home, "1g");
+    try (StockSolrProcess solr = new StockSolrProcess(home, "-Xmx1g");
         SolrCollection site = filled(solr)) {
       assertThat(score(site, "multistage"))
           .isEqualTo(SenseRank.bundled().withMeasure("multistage").score(QUERY, QUESTION));

@@ -2,6 +2,7 @@ package io.senserank.solr;
 
 import io.senserank.eval.Configset;
 import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
 import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.cloud.MiniSolrCloudCluster;
 import org.apache.solr.embedded.JettyConfig;
@@ -27,7 +28,17 @@ final class Cluster implements AutoCloseable {
     configset.writeTo(folder.resolve(name));
     cloud.uploadConfigSet(folder.resolve(name), name);
     CollectionAdminRequest.createCollection(name, name, 2, replicas).process(cloud.getSolrClient());
-    cloud.waitForActiveCollection(name, 2, 2 * replicas);
+    awaitReplicas(name, replicas);
+  }
+
+  void awaitReplicas(String name, int replicas) {
+    cloud.waitForActiveCollection(name, 2, TimeUnit.MINUTES, 2, 2 * replicas);
+  }
+
+  /** The node that leads the collection's first shard. */
+  int leadingNode(String name) throws InterruptedException {
+    String leader = cloud.getZkStateReader().getLeaderRetry(name, "shard1").getNodeName();
+    return node(0).getNodeName().equals(leader) ? 0 : 1;
   }
 
   void reload(String name) throws Exception {
