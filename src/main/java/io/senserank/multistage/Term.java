@@ -50,7 +50,7 @@ final class Term {
   }
 
   boolean isPhrase() {
-    return word.vector().length == 0;
+    return word.form().indexOf(' ') >= 0;
   }
 
   boolean isTied(Term other, Relation relation) {

@@ -13,8 +13,8 @@ import org.apache.solr.handler.RequestHandlerBase;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.request.LocalSolrQueryRequest;
 import org.apache.solr.request.SolrQueryRequest;
-import org.apache.solr.request.json.RequestUtil;
 import org.apache.solr.search.SyntaxError;
+import org.apache.solr.util.SolrPluginUtils;
 
 /** The filters that a handler adds to every request, which a client cannot take away. */
 final class HandlerFilters {
@@ -41,6 +41,8 @@ final class HandlerFilters {
     }
     ModifiableSolrParams params = new ModifiableSolrParams(request.getParams());
     params.remove(CommonParams.FQ);
+    // Solr blanks this one once it has applied the sets that it names.
+    params.set(RequestParams.USEPARAM, request.getOriginalParams().get(RequestParams.USEPARAM));
     for (String name : List.copyOf(params.getParameterNames())) {
       if (name.equals(CommonParams.JSON) || name.startsWith(CommonParams.JSON + ".")) {
         params.remove(name);
@@ -52,7 +54,7 @@ final class HandlerFilters {
         bare.getContext().put(RequestParams.USEPARAM, info.attributes.get(RequestParams.USEPARAM));
       }
       NamedList<?> settings = handler.getInitArgs();
-      RequestUtil.processParams(
+      SolrPluginUtils.setDefaults(
           handler,
           bare,
           null,

@@ -36,7 +36,7 @@ final class EnglishWordMaker extends WordMaker {
         Senses.of(entries, lexicon),
         ties(form, lemma, entries),
         isPhrase(form) ? Phrases.NONE : phrasesOf(form, lemma),
-        isPhrase(form) ? new float[0] : vectorOf(form, parts),
+        isPhrase(form) ? new float[lexicon.vectors().dimensions()] : vectorOf(form, parts),
         new Translation(code, List.of(itself), kind == Kind.COMMON ? null : new Sound(form)));
   }
 

@@ -106,7 +106,9 @@ final class ForeignWordMaker extends WordMaker {
         Senses.of(meanings, lexicon),
         ties(form, lemma, entries, options, inEnglish),
         isPhrase(form) ? Phrases.NONE : phrasesOf(form, lemma),
-        isPhrase(form) ? new float[0] : vectorOf(options, forms.term()),
+        isPhrase(form)
+            ? new float[lexicon.vectors().dimensions()]
+            : vectorOf(options, forms.term()),
         new Translation(code, options, mayBeName ? new Sound(language.romanise(lemma)) : null));
   }
 

@@ -109,6 +109,7 @@ class ConfigurationTest {
     Endpoint like = core.with("q={!sense f=question like=1}");
     assertThat(like.ask("/own", "user=a", "json={filter: 'id:2'}").ids()).containsExactly("2");
     assertThat(like.ask("/own", "user=b").refusal()).contains("like=1");
+    assertThat(like.select("useParams=own", "user=b").refusal()).contains("like=1");
   }
 
   @ParameterizedTest
