@@ -56,7 +56,7 @@ public final class DocumentScorer {
   }
 
   /** The same; {@code checkpoint} runs before each pair of passages, and may throw to give up. */
-  float score(int doc, Runnable checkpoint) throws IOException {
+  public float score(int doc, Runnable checkpoint) throws IOException {
     int inSegment = seek(doc);
     long workBefore = workDone;
     double sum = 0;

@@ -23,6 +23,7 @@ final class SenseFunction extends ValueSource {
   @Override
   public FunctionValues getValues(Map<Object, Object> context, LeafReaderContext segment) {
     DocumentScorer scorer = new DocumentScorer(segment.reader(), fields);
+    Runnable checkpoint = Requests.checkpoint();
     return new FloatDocValues(this) {
       private int lastDoc = -1;
       private float lastScore;
@@ -32,7 +33,7 @@ final class SenseFunction extends ValueSource {
         // A range query asks twice, to match and to score.
         if (doc != lastDoc) {
           try {
-            lastScore = scorer.score(doc);
+            lastScore = scorer.score(doc, checkpoint);
           } catch (IllegalArgumentException e) {
             throw Refusal.of(e);
           }
