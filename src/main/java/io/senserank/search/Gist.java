@@ -11,7 +11,7 @@ import org.apache.lucene.util.VectorUtil;
  */
 public final class Gist {
   /** Of the pairs in Quora's training file that score 0.5 or more, 99.5% are this close. */
-  private static final float CLOSE = 0.6f;
+  private static final float CLOSE = 0.45f;
 
   /** No component of a sum of many dimensions comes near half its length. */
   private static final int UNIT = 2 * Byte.MAX_VALUE;
