@@ -27,6 +27,12 @@ public final class BoundedCache<V> {
     slots = new AtomicReferenceArray<>(sets * WAYS);
   }
 
+  /** Holds {@code capacity} values for each whole gigabyte of heap, from one up to four. */
+  public static <V> BoundedCache<V> perGigabyte(int capacity) {
+    long gigabytes = Runtime.getRuntime().maxMemory() >> 30;
+    return new BoundedCache<>(capacity * (int) Math.max(1, Math.min(4, gigabytes)));
+  }
+
   /** A start for {@link #mix}, which keeps the keys of one user of a cache apart from another's. */
   public static long newScope() {
     return ThreadLocalRandom.current().nextLong();

@@ -2,6 +2,10 @@ package io.senserank.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.senserank.eval.Configset;
+import io.senserank.eval.Indexer;
+import io.senserank.eval.LocalSolr;
+import io.senserank.files.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -112,6 +116,17 @@ class DedupeCommandTest {
     assertThat(Run.of("dedupe", source, "--out", out, "--threshold", "NaN").refusal())
         .contains("--threshold");
     assertThat(out).doesNotExist();
+  }
+
+  @Test
+  void readsEveryShardOfACollection() throws Exception {
+    try (LocalSolr solr = LocalSolr.cloud(2)) {
+      Indexer.index(
+          solr.create("posts", Configset.shipped()), TextFile.read(file("q.csv", QUESTIONS)));
+
+      assertThat(Run.of("dedupe", "--url", solr.url(), "--collection", "posts").output())
+          .isEqualTo(Run.of("dedupe", folder.resolve("q.csv")).output());
+    }
   }
 
   @Test

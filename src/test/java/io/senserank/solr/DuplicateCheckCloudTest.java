@@ -6,6 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.senserank.eval.Configset;
 import io.senserank.eval.LocalSolr;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.client.solrj.SolrQuery;
+import org.apache.solr.client.solrj.impl.Http2SolrClient;
 import java.io.IOException;
 import org.apache.solr.client.solrj.request.CoreAdminRequest;
 import org.apache.solr.common.util.NamedList;
@@ -15,6 +21,32 @@ class DuplicateCheckCloudTest extends DuplicateCheckContract {
   @Override
   LocalSolr start() throws IOException {
     return LocalSolr.cloud(2);
+  }
+
+  @Test
+  void aPostToOneNodeIsSeenFromAnotherAndEveryReplicaKeepsTheMark(@TempDir Path folder)
+      throws Exception {
+    try (Cluster cluster = new Cluster(folder)) {
+      cluster.create("posts", Poster.configset(), 2);
+      try (SolrClient one = client(cluster, 0);
+          SolrClient other = client(cluster, 1)) {
+        new Poster(one).post(question("a", GUITAR));
+        new Poster(other).post(question("b", GUITAR));
+        one.commit();
+
+        SolrQuery marked = new SolrQuery("duplicate_of:a");
+        marked.set("shards.preference", "replica.location:local");
+        for (SolrClient node : List.of(one, other)) {
+          assertThat(node.query(marked).getResults())
+              .extracting(document -> document.get("id"))
+              .containsExactly("b");
+        }
+      }
+    }
+  }
+
+  private static SolrClient client(Cluster cluster, int node) {
+    return new Http2SolrClient.Builder(cluster.node(node).getBaseUrl() + "/posts").build();
   }
 
   @Test

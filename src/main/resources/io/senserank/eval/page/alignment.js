@@ -3,15 +3,15 @@ import {element} from './dom.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-/** Everything to mark, the most important last. Either side of a mark may be missing. */
+/** Everything to mark, the most important first. Either side of a mark may be missing. */
 function marksOf(why) {
   return [
-    ...why.unmatchedInQuery.map(query => ({kind: 'unmatched', label: 'only in yours', query})),
-    ...why.unmatchedInText.map(text => ({kind: 'unmatched', label: 'only in theirs', text})),
+    ...why.conflicts.map(conflict => ({...conflict, kind: 'conflict', label: conflict.kind})),
     ...why.links.map(link => ({
       ...link, kind: link.reason === 'same lemma' ? 'same' : 'akin', label: link.reason,
     })),
-    ...why.conflicts.map(conflict => ({...conflict, kind: 'conflict', label: conflict.kind})),
+    ...why.unmatchedInQuery.map(query => ({kind: 'unmatched', label: 'only in yours', query})),
+    ...why.unmatchedInText.map(text => ({kind: 'unmatched', label: 'only in theirs', text})),
   ];
 }
 
@@ -19,12 +19,13 @@ function marksOf(why) {
 function line(whole, passage, marks, side) {
   const marked = marks.filter(mark => mark[side]);
   const ends = marked.flatMap(mark => [mark[side].start, mark[side].end]);
-  const [start, end] = whole.length > 2 * passage.end - 2 * passage.start + 20
-      ? [passage.start, passage.end] : [0, whole.length];
+  const hasWord = part => /[\p{L}\p{N}]/u.test(part);
+  const start = hasWord(whole.slice(0, passage.start)) ? passage.start : 0;
+  const end = hasWord(whole.slice(passage.end)) ? passage.end : whole.length;
   const cuts = [...new Set([start, ...ends, end])].sort((a, b) => a - b);
   const covers = (span, i) => span.start <= cuts[i] && cuts[i + 1] <= span.end;
   const pieces = cuts.slice(1).map((cut, i) => {
-    const mark = marked.findLast(each => covers(each[side], i));
+    const mark = marked.find(each => covers(each[side], i));
     return element('span', {className: mark?.kind ?? '', title: mark?.label ?? ''},
         whole.slice(cuts[i], cut));
   });
@@ -65,7 +66,7 @@ export function drawAlignment(container, query, text, why) {
 
 /** List items that put each mark into words, apart from words that are simply the same. */
 export function reasonsOf(why) {
-  return marksOf(why).filter(mark => mark.kind !== 'same').reverse().map(mark => {
+  return marksOf(why).filter(mark => mark.kind !== 'same').map(mark => {
     const words = [mark.query, mark.text].filter(Boolean).map(span => element('bdi', {}, span.text));
     if (words.length === 2) {
       words.splice(1, 0, mark.kind === 'conflict' ? ' ≠ ' : ' ≈ ');

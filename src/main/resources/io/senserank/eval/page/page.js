@@ -37,11 +37,10 @@ async function ask(finished) {
   const partial = !finished && /[\p{L}\p{M}\p{N}]$/u.test(q);
   const asPlainWords = {q, defType: 'simple', 'q.operators': '', df: settings.keywordField};
   try {
-    const [similar, duplicates, keywords] = await Promise.all([
-      solr('similar', {...bySense, 'sense.partial': partial}, signal),
-      solr('duplicates', bySense, signal),
-      solr('select', {...asPlainWords, fl: 'id,question,score'}, signal),
-    ]);
+    // One after another, so that none slows the others and the times can be compared.
+    const similar = await solr('similar', {...bySense, 'sense.partial': partial}, signal);
+    const duplicates = await solr('duplicates', bySense, signal);
+    const keywords = await solr('select', {...asPlainWords, fl: 'id,question,score'}, signal);
     signal.throwIfAborted();
     showOnly('#results');
     showVerdict(duplicates);
@@ -70,7 +69,7 @@ function showVerdict({docs: [best], milliseconds}) {
   find('#verdict').className = best ? 'duplicate' : '';
   find('#verdict strong').textContent = best ? 'Asked before' : 'A new question';
   find('#verdict span').replaceChildren(...best
-      ? [`Duplicate score ${rounded(best.score)} against `, element('bdi', {}, best.id)]
+      ? ['It duplicates question ', element('bdi', {}, best.id), `, scoring ${rounded(best.score)}`]
       : ['No question here asks the same thing']);
   find('#verdict small').textContent = timeTaken(milliseconds);
 }
