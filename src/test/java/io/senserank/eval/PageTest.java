@@ -3,12 +3,18 @@ package io.senserank.eval;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.senserank.files.Entry;
+import io.senserank.files.UserFile;
+import io.senserank.importers.LexiconBuilder;
+import io.senserank.lexicon.Lexicons;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -133,6 +139,26 @@ class PageTest {
         browser.executeScript("return performance.getEntriesByType('resource').map(r => r.name)");
     assertThat((List<?>) loaded).isNotEmpty().allMatch(url -> url.toString().startsWith(address));
     assertThat(browser.all("#language").get(0).isDisplayed()).isFalse();
+  }
+
+  @Test
+  void asksInTheLanguageThatIsChosen(@TempDir Path folder) throws Exception {
+    Path words = folder.resolve("wn-data-fra.tab");
+    Files.writeString(words, "# Test\tfra\t-\tCC0\n02958343-n\tfra:lemma\tvoiture\n");
+    Path lexicon = folder.resolve("french.lexicon");
+    new LexiconBuilder(Lexicons.inUserCache().bundled(), folder, false, line -> {}, line -> {})
+        .build(List.of(), List.of(new UserFile(words)), lexicon);
+    Configset configset =
+        Configset.shipped().withQuestionField("en", lexicon).withSchema(KeywordField.schema("en"));
+    try (LocalSolr bilingual = LocalSolr.standalone()) {
+      Indexer.index(bilingual.create("cars", configset), List.of(new Entry("1", "A cheap car")));
+      browser.get(bilingual.mount(Page.of(bilingual, "cars")));
+
+      browser.findElement(By.xpath("//option[text()='French']")).click();
+      ask("voiture?");
+
+      assertThat(text("#reasons")).contains("voiture ≈ car");
+    }
   }
 
   private static void ask(String question) {
