@@ -264,6 +264,8 @@
                   <artifact>edu.stanford.nlp:*</artifact>
                   <excludes>
                     <exclude>edu/stanford/nlp/pipeline/demo/**</exclude>
+                    <!-- Only the add-on uses these, and it brings them itself. -->
+                    <exclude>%regex[edu/stanford/nlp/(classify|fsm|ie|ling/tokensregex|maxent|optimization|parser/nndep|sequences|tagger)/.*]</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
@@ -531,6 +533,12 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <additionalClasspathElements>${project.build.directory}/senserank-multistage.jar</additionalClasspathElements>
+            </configuration>
           </plugin>
         </plugins>
       </build>

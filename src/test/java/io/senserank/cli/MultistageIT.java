@@ -2,11 +2,9 @@ package io.senserank.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.senserank.SenseRank;
 import io.senserank.eval.Configset;
-import io.senserank.eval.ProductFiles;
 import io.senserank.files.SolrCollection;
 import io.senserank.multistage.WithModels;
 import java.io.IOException;
@@ -59,8 +57,6 @@ class MultistageIT {
   }
 
   private void installAddOn() {
-    Path jar = ProductFiles.pluginJar().resolveSibling("senserank-multistage.jar");
-    assumeTrue(Files.exists(jar), "the add-on is built with -Pmultistage");
     assertThat(Run.of("install", home, "--multistage").output()).contains("more heap");
   }
 
