@@ -1,5 +1,7 @@
 package io.senserank.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.senserank.SenseRank;
 import io.senserank.eval.PrecisionRecall;
 import io.senserank.files.Pair;
@@ -7,12 +9,19 @@ import io.senserank.files.PairFile;
 import io.senserank.files.UserFile;
 import io.senserank.files.WholeFile;
 import io.senserank.importers.LexiconArchive;
+import io.senserank.multistage.CoreNlp;
+import io.senserank.multistage.Model;
+import io.senserank.multistage.MultistageAddOn;
+import io.senserank.multistage.Parser;
 import io.senserank.search.Limits;
 import io.senserank.similarity.LearnedMeasure;
 import io.senserank.similarity.Measures;
 import io.senserank.similarity.ModelFile;
+import io.senserank.text.Vocabulary;
+import io.senserank.train.MultistageTraining;
 import io.senserank.train.UserTraining;
 import io.senserank.train.UserTraining.Trial;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -67,7 +76,17 @@ final class TrainCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     WholeFile.checkWritable(out);
-    SenseRank rank = start.senseRank().withLanguages(language, language).withMeasure(measure);
+    SenseRank rank = start.senseRank().withLanguages(language, language);
+    if (measure.equals(MultistageAddOn.NAME)) {
+      trainMultistage(rank.comparison().ofText());
+    } else {
+      trainNetwork(rank.withMeasure(measure));
+    }
+    spec.commandLine().getOut().println("Wrote " + out);
+    return ExitCode.OK;
+  }
+
+  private void trainNetwork(SenseRank rank) throws IOException {
     if (!(rank.comparison().measure() instanceof LearnedMeasure)) {
       throw new IllegalArgumentException("the measure " + measure + " has no weights to train");
     }
@@ -77,15 +96,26 @@ final class TrainCommand implements Callable<Integer> {
         .printf(Locale.ROOT, "Fitting %s to %,d pairs.%n", measure, pairs.size());
     UserTraining.Result result = UserTraining.run(rank, measure.equals(Measures.DUPLICATE), pairs);
     report(result.keptAside());
+    write(ModelFile.nameOf(measure), ModelFile.encode(result.measure()).getBytes(UTF_8));
+  }
+
+  private void trainMultistage(Vocabulary vocabulary) throws IOException {
+    // The models load at the first parse, so that bad pairs are refused at once.
+    Parser parser = tokens -> CoreNlp.load().parser().parse(tokens);
+    ByteArrayOutputStream model = new ByteArrayOutputStream();
+    new MultistageTraining(vocabulary, parser, read())
+        .fit(spec.commandLine().getOut())
+        .write(model);
+    write(Model.FILE, model.toByteArray());
+  }
+
+  private void write(String name, byte[] model) throws IOException {
     Path weights = Files.createTempFile("senserank", ".model");
     try {
-      Files.writeString(weights, ModelFile.encode(result.measure()));
-      LexiconArchive.copyOf(start.lexicon()).put(ModelFile.nameOf(measure), weights).write(out);
+      LexiconArchive.copyOf(start.lexicon()).put(name, Files.write(weights, model)).write(out);
     } finally {
       Files.delete(weights);
     }
-    spec.commandLine().getOut().println("Wrote " + out);
-    return ExitCode.OK;
   }
 
   private List<Pair> read() throws IOException {
