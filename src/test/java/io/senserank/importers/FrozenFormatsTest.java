@@ -80,7 +80,7 @@ class FrozenFormatsTest {
   @ParameterizedTest
   @MethodSource("samples")
   void anIndexHasTheTermsThatItWouldGetToday(Path sample) throws IOException {
-    assertThat(terms(sample)).contains("goose", "bucket").isEqualTo(terms(today));
+    assertThat(terms(sample)).contains("bucket", "node.js").isEqualTo(terms(today));
   }
 
   @ParameterizedTest
