@@ -5,7 +5,9 @@ import io.senserank.text.Passage;
 import io.senserank.text.Token;
 import io.senserank.text.Vocabulary;
 import io.senserank.text.Word;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +16,11 @@ import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
+import org.apache.lucene.search.ConstantScoreQuery;
 import org.apache.lucene.search.PrefixQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.util.BytesRef;
 
 /** Builds the lexical query of one field: the query's own terms, and weighted alternatives. */
 final class CandidateQuery {
@@ -25,13 +29,14 @@ final class CandidateQuery {
 
   private static final float WIDENING = 0.4f;
   private static final float PART = 0.7f;
-  private static final float PREFIX = 3;
+  private static final float PREFIX_LETTER = 0.6f;
   private static final Set<String> PARTICLES = Set.of("in", "on", "up", "out", "off", "down");
 
   private final FieldQuery field;
   private final Vocabulary ofText;
   private final Widener widener;
   private final Map<String, Float> boosts = new LinkedHashMap<>();
+  private final Set<String> functionTerms = new HashSet<>();
 
   private CandidateQuery(FieldQuery field) {
     this.field = field;
@@ -48,36 +53,56 @@ final class CandidateQuery {
     return any.build();
   }
 
-  /** The terms that a finished query looks for, and their boosts. */
+  /** The terms by which a finished query finds candidates, and their boosts. */
   static Map<String, Float> terms(FieldQuery field) {
     CandidateQuery query = new CandidateQuery(field);
     query.addPassages();
+    query.boosts.keySet().removeAll(query.functionTerms);
     return query.boosts;
   }
 
   private List<Passage> addPassages() {
     List<Passage> passages = Passage.allOf(field.query(), field.comparison().ofQuery());
     passages.forEach(this::add);
+    if (passages.stream().allMatch(passage -> passage.content() == 0)) {
+      functionTerms.clear(); // "Who are you?" has nothing else to be found by.
+    }
     return passages;
   }
 
   private Query build(int mostClauses) {
     List<Passage> passages = addPassages();
-    BooleanQuery.Builder any = new BooleanQuery.Builder();
-    boosts.entrySet().stream()
-        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-        .limit(mostClauses)
-        .forEach(
-            boost ->
-                any.add(
-                    new BoostQuery(new TermQuery(term(boost.getKey())), boost.getValue()),
-                    Occur.SHOULD));
-    if (field.comparison().partial() && !passages.isEmpty()) {
-      Passage last = passages.get(passages.size() - 1);
-      String prefix = ofText.fold(last.word(last.size() - 1).form());
-      any.add(new BoostQuery(new PrefixQuery(term(prefix)), PREFIX), Occur.SHOULD);
+    List<WeightedTerms.Clause> clauses = new ArrayList<>();
+    boosts.forEach(
+        (term, boost) ->
+            clauses.add(
+                new WeightedTerms.Clause(
+                    new BytesRef(term), boost, !functionTerms.contains(term))));
+    if (clauses.size() > mostClauses) {
+      clauses.sort(Comparator.comparing(WeightedTerms.Clause::boost).reversed());
+      clauses.subList(mostClauses, clauses.size()).clear();
     }
-    return any.build();
+    Query terms = new WeightedTerms(field.field(), clauses);
+    if (!field.comparison().partial() || passages.isEmpty()) {
+      return terms;
+    }
+    Passage last = passages.get(passages.size() - 1);
+    return new BooleanQuery.Builder()
+        .add(terms, Occur.SHOULD)
+        .add(completions(ofText.fold(last.word(last.size() - 1).form())), Occur.SHOULD)
+        .build();
+  }
+
+  /** The terms that begin with a prefix, and the stems that it has already run past. */
+  private Query completions(String prefix) {
+    BooleanQuery.Builder any =
+        new BooleanQuery.Builder().add(new PrefixQuery(term(prefix)), Occur.SHOULD);
+    for (int length = Math.max(4, prefix.length() - 4); length < prefix.length(); length++) {
+      any.add(new TermQuery(term(prefix.substring(0, length))), Occur.SHOULD);
+    }
+    // A longer prefix says more, as a rarer word would.
+    return new BoostQuery(
+        new ConstantScoreQuery(any.build()), PREFIX_LETTER * Math.min(4, prefix.length()));
   }
 
   private void add(Passage passage) {
@@ -90,6 +115,9 @@ final class CandidateQuery {
       if (unit < passage.size() && (oneLanguage || word.isContent() || passage.content() == 0)) {
         String surface = tokens.get(unit).text();
         add(ofText.term(surface), boost);
+        if (!word.isContent()) {
+          functionTerms.add(ofText.term(surface));
+        }
         Identifiers.parts(surface).forEach(part -> add(ofText.term(part), PART));
       }
       if (word.isContent()) {

@@ -1,0 +1,113 @@
+package io.senserank.similarity;
+
+import static io.senserank.Samples.RANK;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.senserank.Samples;
+import io.senserank.SenseRank;
+import io.senserank.text.Passage;
+import io.senserank.text.Word;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EvidenceTest {
+  @ParameterizedTest
+  @CsvSource({
+    "children,child,same lemma",
+    "buy,purchase,shared sense",
+    "heart attack,myocardial infarction,shared sense",
+    "decide,decision,derivation",
+    "France,French,nationality",
+    "apple,pear,neighbour overlap",
+    "recieve,receive,spelling",
+    "three,3,same number",
+    "two hundred fifty,250,same number",
+    "natural language processing,NLP,acronym",
+    "tool bar,toolbar,split or joined",
+    "org.eclipse.Launcher,launcher,identifier part",
+    "poodle,dog,broader or narrower",
+    "laptop,computer,vector closeness"
+  })
+  void eachKindOfLinkHasItsReason(String query, String text, String reason) {
+    assertThat(RANK.explain(query, text).links())
+        .extracting(Explanation.Link::reason)
+        .contains(reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "open the file,close the file,opposite",
+    "install the app,uninstall the app,opposite",
+    "eat before a run,eat after a run,opposite",
+    "upgrade to 3.1,upgrade to 3.10,different number",
+    "hotels in Paris,hotels in London,different name",
+    "it works,it doesn't work,negation",
+    "Why do cats purr,How do cats purr,question word",
+    "convert CSV to JSON,convert JSON to CSV,direction",
+    "train from Rome to Milan,train to Rome from Milan,direction",
+    "Do wolves hunt bears,Do bears hunt wolves,direction"
+  })
+  void eachKindOfConflictIsNamedAndIsNoDuplicate(String query, String text, String kind) {
+    Explanation why = RANK.withMeasure("duplicate").explain(query, text);
+    assertThat(why.conflicts()).extracting(Explanation.Conflict::kind).containsExactly(kind);
+    assertThat(why.score()).isLessThan(Measures.DUPLICATE_THRESHOLD);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Can I mix bleach and vinegar,Can I mix vinegar and bleach",
+    "How do I get from Rome to Milan,How do I get to Milan from Rome",
+    "Do wolves hunt bears,Are bears hunted by wolves",
+    "Is it safe to swim or not,Is it safe to swim"
+  })
+  void harmlessChangesAreNoConflict(String query, String text) {
+    assertThat(RANK.explain(query, text).conflicts()).isEmpty();
+  }
+
+  @Test
+  void noLookAlikeIsADuplicateAndMostRewordingsAre() throws IOException {
+    SenseRank duplicate = RANK.withMeasure("duplicate");
+    List<String[]> rows =
+        Files.readAllLines(Path.of("src/test/resources/io/senserank/similarity/contrast.tsv"))
+            .stream()
+            .map(line -> line.split("\t"))
+            .toList();
+    assertThat(rows).noneMatch(row -> duplicate.score(row[1], row[3]) >= 0.5);
+    assertThat(rows)
+        .filteredOn(row -> duplicate.score(row[1], row[2]) >= 0.5)
+        .hasSizeGreaterThanOrEqualTo(20);
+    assertThat(rows)
+        .filteredOn(row -> RANK.score(row[1], row[2]) > RANK.score(row[1], row[3]))
+        .hasSizeGreaterThanOrEqualTo(24);
+  }
+
+  @Test
+  void skippingUnrelatedWordsAndForgettingChangeNoFeature() {
+    Random random = new Random(4);
+    for (int round = 0; round < 200; round++) {
+      Passage query = Samples.passage(Samples.text(random));
+      Evidence fast = new Evidence(query, 5);
+      for (int candidate = 0; candidate < 15; candidate++) {
+        Passage text = Samples.passage(Samples.text(random));
+        Evidence plain =
+            new Evidence(
+                query,
+                1000,
+                (passage, vectors) ->
+                    new EvidenceLinker(passage, vectors) {
+                      @Override
+                      boolean mayBeRelated(Word word) {
+                        return true;
+                      }
+                    });
+        assertThat(fast.features(text)).isEqualTo(plain.features(text));
+      }
+    }
+  }
+}
