@@ -17,7 +17,8 @@ public final class BundledLexicon {
   public static void main(String[] args) throws IOException {
     Path fitted = Path.of(args[0]);
     File target = new File(args[1]);
-    Collection<File> files = FileUtils.listFiles(fitted.toFile(), null, false);
+    Collection<File> files =
+        FileUtils.listFiles(fitted.toFile(), new String[] {"bin", "model"}, false);
     List<File> sources = new ArrayList<>(files);
     for (String code : List.of("lexicon", "importers")) {
       File folder = fitted.resolveSibling("java/io/senserank").resolve(code).toFile();

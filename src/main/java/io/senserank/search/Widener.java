@@ -52,7 +52,9 @@ final class Widener {
     addSynonyms(word.senses(), found);
     if (ofQuery == ofText) {
       addRelatives(word, found);
-      if (ofText.language().equals(Language.ENGLISH) && word.kind() != Kind.NUMBER) {
+      if (ofText.language().equals(Language.ENGLISH)
+          && word.kind() != Kind.NUMBER
+          && word.weight() > 0) {
         NearWords.of(ofText.lexicon())
             .around(word)
             .forEach((near, cosine) -> add(near, cosine, found));
@@ -80,7 +82,7 @@ final class Widener {
         rank < senses.size() && senses.likelihood(rank) >= WEAKEST * WEAKEST;
         rank++) {
       for (Entry member : ofText.lexicon().members(ofText.language(), senses.synset(rank))) {
-        float back = likelihood(ofText.word(member.lemma()).senses(), senses.synset(rank));
+        float back = Senses.likelihood(member, senses.synset(rank));
         add(member.lemma(), (float) Math.sqrt(senses.likelihood(rank) * back), found);
       }
     }
@@ -124,19 +126,10 @@ final class Widener {
     List<String> words =
         Tokenizer.tokens(lemma).stream()
             .map(Token::text)
-            .filter(w -> ofText.word(w).isContent())
+            .filter(w -> !ofText.isListed(w) || Character.isDigit(w.charAt(0)))
             .toList();
     for (String word : words) {
       found.merge(ofText.term(word), strength / words.size(), Math::max);
     }
-  }
-
-  private static float likelihood(Senses senses, int synset) {
-    for (int rank = 0; rank < senses.size(); rank++) {
-      if (senses.synset(rank) == synset) {
-        return senses.likelihood(rank);
-      }
-    }
-    return 0;
   }
 }

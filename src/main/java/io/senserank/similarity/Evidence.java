@@ -24,7 +24,6 @@ public final class Evidence {
   private final WordOrder order = new WordOrder();
   private final float[] features = new float[Feature.COUNT];
   private final short[] querySum;
-  private final short[] queryRest;
   private final short[] textSum;
   private final float queryLength;
 
@@ -39,9 +38,8 @@ public final class Evidence {
     vectors = new Vectors(dimensions);
     table = new LinkTable(linker.apply(query, vectors), mostWords);
     querySum = new short[dimensions];
-    queryRest = new short[dimensions];
     textSum = new short[dimensions];
-    Vectors.sum(query, query.all(), querySum);
+    Vectors.sum(query, querySum);
     queryLength = length(querySum);
     queryStance.read(query);
   }
@@ -158,17 +156,9 @@ public final class Evidence {
     return opposites;
   }
 
-  /** Compares the sums of all words, and of the words that the two do not have in common. */
   private void describeVectors(Passage text) {
-    Vectors.sum(query, onlyInQuery(), queryRest);
-    Vectors.sum(text, onlyInText(text), textSum);
-    float restProduct = vectors.dot(queryRest, textSum);
-    // Light remainders have no direction worth comparing.
-    float floor = Word.VECTOR_UNIT * Word.VECTOR_UNIT / 2f;
-    Feature.REST_COSINE.set(features, restProduct / (floor + length(queryRest) * length(textSum)));
-    Vectors.addAll(text, ofText.identicalTokens(), textSum);
+    Vectors.sum(text, textSum);
     float lengths = 1 + queryLength * length(textSum);
-    Feature.REST_PRODUCT.set(features, Math.max(-1, Math.min(1, restProduct / lengths)));
     Feature.SUM_COSINE.set(features, vectors.dot(querySum, textSum) / lengths);
   }
 

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** Links words by every kind of evidence that needs no context. Symmetric. */
 class EvidenceLinker implements Linker {
   /** Below this cosine, words have nothing to do with each other. */
-  private static final float FAINT = 0.15f;
+  private static final float FAINT = 0.2f;
+
+  /** Sketches further apart count as a cosine of 0, which saves nine cosines in ten. */
+  private static final int FURTHEST_SKETCH = 114;
 
   /** From this cosine up, a word that the lexicon lacks may be a name's short form. */
   private static final float ALIAS = 0.75f;
@@ -75,7 +78,7 @@ class EvidenceLinker implements Linker {
   }
 
   private void linkContent(Word a, Word b, boolean related, int unit, Sink sink) {
-    float cosine = vectors.cosine(a, b);
+    float cosine = a.sketch().distance(b.sketch()) > FURTHEST_SKETCH ? 0 : vectors.cosine(a, b);
     if (a.kind() == Kind.NUMBER && b.kind() == Kind.NUMBER) {
       sink.add(unit, Reason.OTHER_NUMBER, Math.max(0.4f, cosine / 2));
     } else if (related && linkByLexicon(a, b, cosine, unit, sink)) {

@@ -6,8 +6,6 @@ package io.senserank.similarity;
  */
 public enum Feature {
   SUM_COSINE("word vectors"),
-  REST_COSINE("word vectors"),
-  REST_PRODUCT("word vectors"),
 
   IDENTICAL_LESS("same words"),
   IDENTICAL_MORE("same words"),

@@ -80,7 +80,10 @@ public final class ModelFile {
       text.append(line(INPUTS.get(input), typical, rows, row -> network.weights()[row][input]));
     }
     text.append(line(OUTPUT, 1, rows, row -> network.output()[row]));
-    measure.omissions().weights().forEach((lemma, weight) -> text.append(LEMMA + lemma + ' ' + weight + '\n'));
+    measure
+        .omissions()
+        .weights()
+        .forEach((lemma, weight) -> text.append(LEMMA + lemma + ' ' + weight + '\n'));
     return text.toString();
   }
 

@@ -1,6 +1,5 @@
 package io.senserank.similarity;
 
-
 /** A learned combination of the features: a linear term plus one layer of rectified units. */
 public final class Network {
   private final float[] typical;

@@ -10,7 +10,12 @@ import io.senserank.text.Word;
  */
 final class PartialScorer implements Measure.Scorer {
   /** The whole candidate keeps a say, so that of two with one opening the shorter comes first. */
-  private static final float SHARE_OF_WHOLE = 0.25f;
+  private static final float SHARE_OF_WHOLE = 0.2f;
+
+  /** Half a question says little, so the part of the score that needs its very words is large. */
+  private static final float LITERAL_SHARE = 0.5f;
+
+  private static final float PREFIX_WEIGHT = 0.7f;
 
   private final Passage query;
   private final Measure.Scorer scorer;
@@ -28,7 +33,8 @@ final class PartialScorer implements Measure.Scorer {
     float whole = scorer.score(opening(text, text.size(), completion));
     int typed = typedLength(text, completion);
     float opening = typed == text.size() ? whole : scorer.score(opening(text, typed, completion));
-    return opening + SHARE_OF_WHOLE * (whole - opening);
+    float blend = opening + SHARE_OF_WHOLE * (whole - opening);
+    return blend * (1 - LITERAL_SHARE * (1 - typedShare(text, completion)));
   }
 
   @Override
@@ -38,6 +44,18 @@ final class PartialScorer implements Measure.Scorer {
     return scorer
         .explain(opening(text, typedLength(text, completion), completion))
         .rescored(score, "not typed yet");
+  }
+
+  /** The share of the query, by weight, that the candidate has word for word. */
+  private float typedShare(Passage text, int completion) {
+    float all = PREFIX_WEIGHT;
+    float found = completion < 0 ? 0 : PREFIX_WEIGHT;
+    for (int token = 0; token < query.size() - 1; token++) {
+      Word word = query.word(token);
+      all += word.weight();
+      found += occurrences(text, word) > 0 ? word.weight() : 0;
+    }
+    return found / all;
   }
 
   private Passage opening(Passage text, int tokens, int completion) {
@@ -71,10 +89,10 @@ final class PartialScorer implements Measure.Scorer {
     return Math.abs(token - last) + (follows ? 0 : 100) + (isTyped(text.word(token)) ? 200 : 0);
   }
 
-  /** Up to the last content word that the query has, and at least as long as the query. */
+  /** Up to the last content word that the query has, and at least two thirds of its length. */
   private int typedLength(Passage text, int completion) {
     int length = text.size();
-    while (length > Math.max(query.size(), completion + 1)
+    while (length > Math.max((2 * query.size() + 2) / 3, completion + 1)
         && !(text.word(length - 1).isContent() && isTyped(text.word(length - 1)))) {
       length--;
     }

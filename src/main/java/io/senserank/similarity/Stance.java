@@ -31,9 +31,11 @@ final class Stance {
     }
   }
 
-  /** "Is it safe or not?" negates nothing. */
+  /** "Is it safe or not?" and "Why or why not?" negate nothing. */
   private static boolean endsAlternative(Passage passage, int token) {
-    return token > 0 && passage.word(token - 1).lemma().equals("or");
+    int before =
+        token > 1 && passage.word(token - 1).kind() == Kind.QUESTION ? token - 2 : token - 1;
+    return before >= 0 && passage.word(before).lemma().equals("or");
   }
 
   private static boolean alwaysAsks(Word word) {

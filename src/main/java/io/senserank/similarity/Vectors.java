@@ -2,7 +2,6 @@ package io.senserank.similarity;
 
 import io.senserank.text.Passage;
 import io.senserank.text.Word;
-import java.util.Arrays;
 
 /**
  * Arithmetic on word vectors, in the shapes of loop that Java 17 turns into vector instructions.
@@ -34,15 +33,11 @@ public final class Vectors {
     return sum;
   }
 
-  /** Makes {@code sum} the sum of the vectors of a span's tokens. */
-  static void sum(Passage passage, long span, short[] sum) {
-    Arrays.fill(sum, (short) 0);
-    addAll(passage, span, sum);
-  }
-
-  static void addAll(Passage passage, long span, short[] sum) {
-    for (long rest = span; rest != 0; rest &= rest - 1) {
-      add(passage.word(Spans.first(rest)).vector(), sum);
+  /** Makes {@code sum} the sum of the vectors of a passage's tokens. */
+  static void sum(Passage passage, short[] sum) {
+    System.arraycopy(passage.word(0).vector(), 0, sum, 0, sum.length);
+    for (int token = 1; token < passage.size(); token++) {
+      add(passage.word(token).vector(), sum);
     }
   }
 

@@ -20,6 +20,9 @@ final class English implements Language {
 
   private static final Pattern REVERSED = Pattern.compile("(?:un|dis|de|non|anti)-?([a-z]{3,})");
 
+  /** Making a word asks several times. The answers come from WordNet, which every lexicon has. */
+  private static final BoundedCache<List<String>> LEMMAS = new BoundedCache<>(1024);
+
   private final Lexicon lexicon;
   private @Nullable Morphology morphology;
 
@@ -34,6 +37,13 @@ final class English implements Language {
 
   @Override
   public List<String> lemmas(String form) {
+    return LEMMAS.get(0, form, this::findLemmas);
+  }
+
+  private List<String> findLemmas(String form) {
+    if (form.equals("is") || form.equals("am")) {
+      return List.of("be");
+    }
     String base = INFLECTABLE.matcher(form).matches() ? base(form) : form;
     Entry baseEntry = base.equals(form) ? null : wordNetEntry(base);
     if (baseEntry == null) {

@@ -30,7 +30,9 @@ public interface Language {
 
   /** The spelling under which a word or phrase is compared and looked up. */
   default String fold(String surface) {
-    return Normalizer.normalize(surface, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    String plain =
+        Spelling.isAscii(surface) ? surface : Normalizer.normalize(surface, Normalizer.Form.NFKC);
+    return plain.toLowerCase(Locale.ROOT);
   }
 
   /** The lemmas that a folded word may be a form of, likeliest first; at least one. */

@@ -103,6 +103,9 @@ public final class Passage {
       negated |= words[i].has(Trait.NEGATED) ? 1L << i : 0;
     }
     for (int first = 0; first + 1 < size; first++) {
+      if (!words[first].mayOpenPhraseWith(words[first + 1])) {
+        continue;
+      }
       // A phrase ends before the next punctuation mark.
       long stops = afterPunctuation >>> (first + 1);
       int end = Math.min(size, first + 1 + Long.numberOfTrailingZeros(stops));

@@ -36,11 +36,13 @@ final class Phrases {
   static final Phrases NONE = new Phrases(List.of());
 
   private final Long2ObjectOpenHashMap<Match> byRest;
+  private long secondWords;
 
   Phrases(List<String> lemmas) {
     byRest = new Long2ObjectOpenHashMap<>(lemmas.size());
     for (String lemma : lemmas) {
       String[] words = BETWEEN_WORDS.split(lemma, -1);
+      secondWords |= words.length > 1 ? bit(Spelling.hash(words[1])) : 0;
       long rest = 0;
       for (int i = 1; i < words.length; i++) {
         rest = extend(rest, Spelling.hash(words[i]));
@@ -50,11 +52,20 @@ final class Phrases {
     }
   }
 
+  /** The {@link #bit} of each word that can follow the first. */
+  long secondWords() {
+    return secondWords;
+  }
+
+  static long bit(long wordHash) {
+    return 1L << (wordHash >>> 58);
+  }
+
   /** The longest phrase that begins at {@code first} and ends before {@code end}, or null. */
   @Nullable Match longest(Word[] words, int first, int end) {
     Match longest = null;
     long rest = 0;
-    for (int i = first + 1; i < end && this != NONE; i++) {
+    for (int i = first + 1; i < end; i++) {
       long next = extend(rest, words[i].formHash());
       Match match = byRest.get(next);
       if (match == null && words[i].lemmaHash() != words[i].formHash()) {

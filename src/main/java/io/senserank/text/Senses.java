@@ -44,8 +44,8 @@ public final class Senses {
     Comparator<Sense> order = Comparator.comparingInt(s -> -count(s, all.get(0), topCount));
     for (Sense sense : all.stream().sorted(order).toList()) {
       if (synsets.size() < MOST && !synsets.contains(sense.synset())) {
-        float share = (count(sense, all.get(0), topCount) + 1f) / (topCount + 1f);
-        likelihoods[synsets.size()] = share / (1 + 0.2f * synsets.size());
+        likelihoods[synsets.size()] =
+            likelihood(count(sense, all.get(0), topCount), topCount, synsets.size());
         synsets.add(sense.synset());
       }
     }
@@ -60,6 +60,22 @@ public final class Senses {
             .sorted()
             .distinct()
             .toArray());
+  }
+
+  /** How likely it is that a lemma means the synset, beside its commonest sense; 0 if it cannot. */
+  public static float likelihood(Entry entry, int synset) {
+    List<Sense> all = entry.senses();
+    int topCount = all.stream().mapToInt(Sense::count).max().orElse(0);
+    for (int rank = 0; rank < Math.min(MOST, all.size()); rank++) {
+      if (all.get(rank).synset() == synset) {
+        return likelihood(count(all.get(rank), all.get(0), topCount), topCount, rank);
+      }
+    }
+    return 0;
+  }
+
+  private static float likelihood(int count, int topCount, int rank) {
+    return (count + 1f) / (topCount + 1f) / (1 + 0.2f * rank);
   }
 
   /** A sense that a user added has no count, and is as likely as any. */

@@ -20,7 +20,7 @@ public final class Spelling {
 
   /** The text without accents, and with ASCII for the other Latin letters. */
   public static String ascii(String text) {
-    if (text.chars().allMatch(c -> c < 0x80)) {
+    if (isAscii(text)) {
       return text;
     }
     char[] ascii = new char[4 * text.length()];
@@ -36,6 +36,15 @@ public final class Spelling {
       letters[i] = place < 0 ? letters[i] : to.charAt(place);
     }
     return new String(letters);
+  }
+
+  static boolean isAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) >= 0x80) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** What a hash is multiplied by when the text is appended. */

@@ -88,6 +88,11 @@ public final class Vocabulary {
     return language.lemmas(language.fold(surface)).get(0);
   }
 
+  /** Whether a token is on the language's lists of function words and numbers. */
+  public boolean isListed(String surface) {
+    return maker.listed(surface, language.fold(surface)) != null;
+  }
+
   /** The entries of the lemmas that a word may be a form of, likeliest first. */
   public List<Entry> entries(String surface) {
     return maker.entries(language.fold(surface));

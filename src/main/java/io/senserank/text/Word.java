@@ -27,6 +27,7 @@ public final class Word {
   record Forms(String form, String lemma, String term, List<String> parts) {}
 
   private final Kind kind;
+  private final boolean content;
   private final Set<Trait> traits;
   private final Translation translation;
   private final String form;
@@ -43,7 +44,9 @@ public final class Word {
   private final long[] ties;
   private final int[] keys;
   private final Phrases phrases;
+  private final long secondWords;
   private final short[] vector;
+  private final Sketch sketch;
   private final float weight;
 
   @SuppressWarnings("EnumOrdinal") // Packs a tie into one long.
@@ -57,10 +60,12 @@ public final class Word {
       float[] exactVector,
       Translation translation) {
     this.kind = kind;
+    content = kind.isContent();
     this.traits = traits;
     this.translation = translation;
     this.senses = senses;
     this.phrases = phrases;
+    secondWords = phrases.secondWords();
     form = forms.form();
     lemma = forms.lemma().equals(form) ? form : forms.lemma();
     formHash = Spelling.hash(form);
@@ -78,6 +83,7 @@ public final class Word {
             .toArray();
     keys = collectKeys();
     vector = quantise(exactVector);
+    sketch = Sketch.of(exactVector);
     double squares = 0;
     for (short component : vector) {
       squares += component * component;
@@ -151,7 +157,7 @@ public final class Word {
 
   /** Whether it says what a text is about. */
   public boolean isContent() {
-    return kind.isContent();
+    return content;
   }
 
   /** Whether what stands on its two sides may change places: "and", "versus". */
@@ -224,9 +230,19 @@ public final class Word {
     return vector;
   }
 
+  /** The signs of its vector. */
+  public Sketch sketch() {
+    return sketch;
+  }
+
   /** How much it says: the length of its vector, about 1 for an ordinary content word. */
   public float weight() {
     return weight;
+  }
+
+  /** False for most pairs, which spares a visit to {@link #phrases}. */
+  boolean mayOpenPhraseWith(Word next) {
+    return (secondWords & (Phrases.bit(next.formHash) | Phrases.bit(next.lemmaHash))) != 0;
   }
 
   Phrases phrases() {

@@ -118,15 +118,18 @@ public final class TranslationFit {
               (ofForeign.getOrDefault(pair.foreign(), 0f) + 1.0)
                   * (ofEnglish.getOrDefault(pair.english(), 0f) + 1.0);
           fit[f][e] =
-              (float) (counts.getOrDefault(pair, 0f) / Math.sqrt(totals)) + PRIOR * sentence.prior()[f][e];
+              (float) (counts.getOrDefault(pair, 0f) / Math.sqrt(totals))
+                  + PRIOR * sentence.prior()[f][e];
           rowSums[f] += fit[f][e];
           columnSums[e] += fit[f][e];
         }
       }
       for (int f = 0; f < rows; f++) {
         for (int e = 0; e < columns; e++) {
-          float both = fit[f][e] * fit[f][e] / ((rowSums[f] + UNALIGNED) * (columnSums[e] + UNALIGNED));
-          next.merge(new Lemmas(sentence.foreign().get(f), sentence.english().get(e)), both, Float::sum);
+          float both =
+              fit[f][e] * fit[f][e] / ((rowSums[f] + UNALIGNED) * (columnSums[e] + UNALIGNED));
+          next.merge(
+              new Lemmas(sentence.foreign().get(f), sentence.english().get(e)), both, Float::sum);
         }
       }
     }
@@ -149,7 +152,9 @@ public final class TranslationFit {
           .filter(english -> english.getValue() >= LEAST_SHARE * top)
           .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
           .limit(MOST_TRANSLATIONS)
-          .forEach(english -> line.append('\t' + english.getKey() + '\t' + weight(english.getValue(), top)));
+          .forEach(
+              english ->
+                  line.append('\t' + english.getKey() + '\t' + weight(english.getValue(), top)));
       out.write(line + "\n");
     }
   }
