@@ -28,10 +28,12 @@ record DedupeReport(
 
   String summary() {
     int members = clusters.stream().mapToInt(cluster -> cluster.members().size()).sum();
+    long blank = entries.stream().filter(entry -> entry.text().isBlank()).count();
     return String.format(
         Locale.ROOT,
-        "Texts: %,d. Duplicates at %s or more: %,d. Clusters: %,d.",
+        "Texts: %,d%s. Duplicates at %s or more: %,d. Clusters: %,d.",
         entries.size(),
+        blank == 0 ? "" : " (" + blank + " blank)",
         threshold,
         members,
         clusters.size());

@@ -12,6 +12,11 @@ final class ColumnNames {
   static final Pattern LABEL = names("label|score|gold|similarity|same|(is[ _-]?)?duplicate");
   static final Pattern PAIR_TEXT = names("(" + TEXT_WORDS + ")[ _-]?[12ab]");
 
+  /** Of a question and the one that it repeats. */
+  static final Pattern ROLE =
+      names(
+          "((new|old|original|duplicate|canonical)[ _-]?)?question|original|canonical|duplicate([ _-]?of)?");
+
   private ColumnNames() {}
 
   static boolean isKnown(String name) {

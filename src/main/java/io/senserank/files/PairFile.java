@@ -33,10 +33,14 @@ public final class PairFile {
     return read(table(file), /* labelled= */ true);
   }
 
-  /** Reads pairs, with their labels if the file has a column for them. */
+  /** Reads pairs of questions, with their labels if the file has a column for them. */
   public static List<Pair> readWithAnyLabels(UserFile file) throws IOException {
-    Table table = table(file);
-    return read(table, !table.rows().isEmpty() && labelColumn(table) >= 0);
+    Table table =
+        Table.read(
+            file,
+            /* mayBePlainLines= */ false,
+            name -> ColumnNames.marksPairs(name) || ColumnNames.ROLE.matcher(name).matches());
+    return read(table, table.width() > 2);
   }
 
   private static Table table(UserFile file) throws IOException {
@@ -78,7 +82,7 @@ public final class PairFile {
 
   private static int labelColumn(Table table) {
     List<Integer> named = table.named(ColumnNames.LABEL);
-    if (!named.isEmpty()) {
+    if (!named.isEmpty() && table.width() > 2) {
       return named.get(0);
     }
     int last = table.width() - 1;

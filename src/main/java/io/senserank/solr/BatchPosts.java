@@ -2,6 +2,7 @@ package io.senserank.solr;
 
 import io.senserank.similarity.Comparison;
 import io.senserank.solr.Post.Hit;
+import io.senserank.solr.Posts.Criteria;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -32,11 +33,11 @@ final class BatchPosts {
   }
 
   /** The closest older duplicate, unless that is itself marked as a duplicate of this post. */
-  Optional<Hit> originalOf(Post post, float minScore, Comparison comparison) throws IOException {
-    List<Hit> hits = new ArrayList<>(stored().originalsOf(post, minScore));
+  Optional<Hit> originalOf(Post post, Criteria criteria, Comparison comparison) throws IOException {
+    List<Hit> hits = new ArrayList<>(stored().originalsOf(post, criteria));
     hits.removeIf(hit -> forwarded.find(hit.post().id()).isPresent());
     hits.removeIf(hit -> deleted.contains(hit.post().id()));
-    hits.addAll(forwarded.originalsOf(post, minScore, comparison));
+    hits.addAll(forwarded.originalsOf(post, criteria, comparison));
     Optional<Hit> best = hits.stream().min(Hit.BEST_FIRST);
     return best.isPresent() && leadsTo(best.get().post(), post.id()) ? Optional.empty() : best;
   }

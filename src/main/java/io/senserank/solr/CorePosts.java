@@ -116,17 +116,17 @@ final class CorePosts implements Posts {
   }
 
   @Override
-  public List<Hit> originalsOf(Post post, float minScore) throws IOException {
+  public List<Hit> originalsOf(Post post, Criteria criteria) throws IOException {
     // Memory first: a reopening in between then shows a post twice, rather than not at all.
     RecentPosts memory = recent;
     PostFields fields = fields();
     Comparison comparison = fields.comparison();
-    List<Hit> hits = new ArrayList<>(memory.originalsOf(post, minScore, comparison));
+    List<Hit> hits = new ArrayList<>(memory.originalsOf(post, criteria, comparison));
     RefCounted<SolrIndexSearcher> searcher = core.getRealtimeSearcher();
     try {
       for (String text : post.queries()) {
         List<FieldQuery> query = List.of(FieldQuery.of(textField, comparison, text));
-        SenseSearch search = new SenseSearch(query, SenseSearch.defaultDepth(comparison), minScore);
+        SenseSearch search = new SenseSearch(query, criteria.depth(), criteria.minScore());
         int enough = hits.size() + MOST_HITS;
         for (ScoreDoc hit : search.run(searcher.get(), fields.scopeOf(post), () -> {})) {
           Post other = fields.read(searcher.get(), hit.doc);

@@ -115,7 +115,7 @@ final class DuplicateCheck extends UpdateRequestProcessor {
     // A version in a request is a condition, and says nothing of age.
     long given = post.isDatedByVersion() ? Post.NEW : post.firstPosted();
     post = post.marked(stored.map(Post::firstPosted).orElse(given), null);
-    Optional<Hit> original = posts.originalOf(post, settings.minScore(), fields.comparison());
+    Optional<Hit> original = posts.originalOf(post, settings.criteria(), fields.comparison());
 
     if (!post.queries().equals(post.texts())) {
       report.shortened(id);

@@ -2,7 +2,9 @@ package io.senserank.solr;
 
 import static org.apache.solr.update.processor.DistributingUpdateProcessorFactory.DISTRIB_UPDATE_PARAM;
 
+import io.senserank.search.Limits;
 import io.senserank.similarity.Measures;
+import io.senserank.solr.Posts.Criteria;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -37,9 +39,13 @@ public final class DuplicateCheckProcessorFactory extends UpdateRequestProcessor
   /** The request parameter that turns the check off when false. */
   public static final String CHECK = "sense.check";
 
-  private static final List<String> SETTINGS = List.of("field", "scope", "minScore", "onDuplicate");
+  private static final List<String> SETTINGS =
+      List.of("field", "scope", "minScore", "depth", "onDuplicate");
 
-  record Settings(String field, @Nullable String scope, float minScore, boolean refuses) {}
+  /** Less than a search's, since one original is enough and it is seldom far down. */
+  private static final String DEFAULT_DEPTH = "20";
+
+  record Settings(String field, @Nullable String scope, Criteria criteria, boolean refuses) {}
 
   private @Nullable Settings settings;
   private @Nullable PostsHandler handler;
@@ -57,8 +63,16 @@ public final class DuplicateCheckProcessorFactory extends UpdateRequestProcessor
     String least = given.get("minScore", Float.toString(Measures.DUPLICATE_THRESHOLD));
     float minScore = NumberUtils.toFloat(least);
     require(minScore > 0 && minScore <= 1, "a minScore above 0 and up to 1, not " + least);
+    String most = given.get("depth", DEFAULT_DEPTH);
+    int depth = NumberUtils.toInt(most);
+    require(
+        depth >= 1 && depth <= Limits.DEPTH, "a depth from 1 to " + Limits.DEPTH + ", not " + most);
     settings =
-        new Settings(given.get("field"), given.get("scope"), minScore, action.equals("refuse"));
+        new Settings(
+            given.get("field"),
+            given.get("scope"),
+            new Criteria(minScore, depth),
+            action.equals("refuse"));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.senserank.solr;
 
 import io.senserank.solr.Post.Hit;
+import io.senserank.solr.Posts.Criteria;
 import java.io.IOException;
 import java.util.List;
 import org.apache.solr.common.params.SolrParams;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class PostsHandler extends RequestHandlerBase {
   static final String FIND = "find";
   static final String MIN_SCORE = "minScore";
+  static final String DEPTH = "depth";
   static final String SCORE = "score";
   static final String POSTS = "posts";
 
@@ -53,8 +55,9 @@ final class PostsHandler extends RequestHandlerBase {
     if (params.get(FIND) != null) {
       hits = posts.find(params.get(FIND)).stream().map(post -> new Hit(post, 1)).toList();
     } else if (params.get(MIN_SCORE) != null) {
+      Criteria criteria = new Criteria(params.getFloat(MIN_SCORE), params.required().getInt(DEPTH));
       hits =
-          posts.originalsOf(Post.of(params), params.getFloat(MIN_SCORE)).stream()
+          posts.originalsOf(Post.of(params), criteria).stream()
               .map(hit -> new Hit(hit.post().withTexts(List.of()), hit.score()))
               .toList();
     } else {

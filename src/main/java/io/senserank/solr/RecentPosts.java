@@ -1,10 +1,10 @@
 package io.senserank.solr;
 
 import io.senserank.search.Gist;
-import io.senserank.search.SenseSearch;
 import io.senserank.similarity.Comparison;
 import io.senserank.similarity.TextScorer;
 import io.senserank.solr.Post.Hit;
+import io.senserank.solr.Posts.Criteria;
 import io.senserank.text.Passage;
 import io.senserank.text.StoredText;
 import java.util.ArrayList;
@@ -66,19 +66,19 @@ final class RecentPosts {
     }
   }
 
-  /** See {@link Posts#originalsOf}. As many candidates are scored as in a search of the index. */
-  List<Hit> originalsOf(Post post, float minScore, Comparison comparison) {
+  /** See {@link Posts#originalsOf}. The candidates are the closest by their gists. */
+  List<Hit> originalsOf(Post post, Criteria criteria, Comparison comparison) {
     Entry query = analyse(post.withTexts(post.queries()), comparison);
-    List<Candidate> candidates = closeTo(query, Gist.leastCloseness(minScore));
+    List<Candidate> candidates = closeTo(query, Gist.leastCloseness(criteria.minScore()));
     if (candidates.isEmpty()) {
       return List.of();
     }
     List<TextScorer> scorers = query.stored.stream().map(comparison::against).toList();
     return candidates.stream()
         .sorted(Comparator.comparingDouble(candidate -> -candidate.closeness))
-        .limit(SenseSearch.defaultDepth(comparison))
+        .limit(criteria.depth())
         .map(candidate -> new Hit(candidate.entry.post, best(scorers, candidate.entry)))
-        .filter(hit -> hit.score() >= minScore)
+        .filter(hit -> hit.score() >= criteria.minScore())
         .toList();
   }
 

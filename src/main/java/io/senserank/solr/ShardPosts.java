@@ -45,9 +45,10 @@ final class ShardPosts implements Posts {
   }
 
   @Override
-  public List<Hit> originalsOf(Post post, float minScore) throws IOException {
+  public List<Hit> originalsOf(Post post, Criteria criteria) throws IOException {
     ModifiableSolrParams question = post.withTexts(post.queries()).toParams();
-    return askLeaders(question.set(PostsHandler.MIN_SCORE, Float.toString(minScore)));
+    question.set(PostsHandler.MIN_SCORE, Float.toString(criteria.minScore()));
+    return askLeaders(question.set(PostsHandler.DEPTH, criteria.depth()));
   }
 
   private List<Hit> askLeaders(ModifiableSolrParams question) throws IOException {

@@ -54,6 +54,12 @@ class CalibrateCommandTest {
   }
 
   @Test
+  void headerOfRolesIsNeitherAPairNorALabel() throws IOException {
+    assertThat(Run.of("calibrate", file("Duplicate\tOriginal\n" + DUPLICATES)).output())
+        .isEqualTo(Run.of("calibrate", file(DUPLICATES)).output());
+  }
+
+  @Test
   void columnOfIdsIsNotTakenForLabels() throws IOException {
     Path pairs = file("1\tA car\ta car\n2\tThe sky\tthe sky\n");
 

@@ -60,6 +60,7 @@ class DuplicateCheckTest extends DuplicateCheckContract {
     "id, minScore, 0.5, 'id'' to be a SenseField'",
     "question, scope, tags_ss, single-valued field 'tags_ss'",
     "question, minScore, high, not high",
+    "question, depth, 0, from 1 to 10000",
     "question, onDuplicate, drop, mark or refuse",
     "question, treshold, 0.5, not treshold"
   })
