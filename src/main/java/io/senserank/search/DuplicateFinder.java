@@ -29,7 +29,7 @@ public final class DuplicateFinder {
   /** How many steps of progress each text makes. */
   public static final int STEPS_PER_TEXT = 3;
 
-  private static final int CANDIDATES = 120;
+  private static final int CANDIDATES = 150;
 
   private final Comparison comparison;
   private final float threshold;
