@@ -20,7 +20,7 @@ final class Widener {
   /** A term, and how far it stands for the word: 1 for a synonym. */
   record Alternative(String term, float strength) {}
 
-  private static final BoundedCache<List<Alternative>> KNOWN = BoundedCache.perGigabyte(16_384);
+  private static final BoundedCache<List<Alternative>> KNOWN = BoundedCache.perGigabyte(8192);
   private static final float WEAKEST = 0.25f;
 
   /** Above any synonym, since a misspelt word's own term finds nothing. */

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** The words of one language in one lexicon. Thread-safe. */
 public final class Vocabulary {
   /** One cache for the process bounds the heap, whatever the number of lexicons and languages. */
-  private static final BoundedCache<Word> WORDS = BoundedCache.perGigabyte(40_000);
+  private static final BoundedCache<Word> WORDS = BoundedCache.perGigabyte(24_000);
 
-  private static final BoundedCache<String> TERMS = BoundedCache.perGigabyte(40_000);
+  private static final BoundedCache<String> TERMS = BoundedCache.perGigabyte(24_000);
 
   private record Key(String language) {}
 
@@ -105,7 +105,7 @@ public final class Vocabulary {
   }
 
   Word word(byte[] utf8, int offset, int length) {
-    long key = key(utf8, offset, length);
+    long key = key(utf8, offset, length); 
     Word word = WORDS.get(key);
     return word == null
         ? WORDS.put(key, maker.make(new String(utf8, offset, length, UTF_8)))
@@ -128,15 +128,23 @@ public final class Vocabulary {
   }
 
   private long key(byte[] utf8, int offset, int length) {
-    long key = BoundedCache.mix(scope, length);
-    int at = offset;
-    for (; at + Long.BYTES < offset + length; at += Long.BYTES) {
+    int end = offset + length;
+    long key = length == 0 ? scope : BoundedCache.mix(scope, firstByte(utf8, offset, length) | (long) length << Byte.SIZE);
+    int at = offset + 1;
+    for (; at + Long.BYTES < end; at += Long.BYTES) {
       key = BoundedCache.mix(key, (long) BitUtil.VH_LE_LONG.get(utf8, at));
     }
     long last = 0;
-    for (; at < offset + length; at++) {
+    for (; at < end; at++) {
       last = last << Byte.SIZE | (utf8[at] & 0xff);
     }
     return BoundedCache.mix(BoundedCache.mix(key, last), 0);
+  }
+
+  /** In English "Word" and "word" are one word, and share one place in the cache. */
+  private int firstByte(byte[] utf8, int offset, int length) {
+    int first = utf8[offset] & 0xff;
+    boolean capitalised = first >= 'A' && first <= 'Z' && length > 1 && utf8[offset + 1] >= 'a';
+    return capitalised && maker instanceof EnglishWordMaker ? first | 0x20 : first;
   }
 }
