@@ -75,8 +75,9 @@ public enum Feature {
     return group;
   }
 
+  /** Sets its value among a pair's features. */
   @SuppressWarnings("EnumOrdinal") // Model files go by name; only arrays in memory go by place.
-  void set(float[] features, float value) {
+  public void set(float[] features, float value) {
     features[ordinal()] = value;
   }
 

@@ -105,7 +105,7 @@ public final class Vocabulary {
   }
 
   Word word(byte[] utf8, int offset, int length) {
-    long key = key(utf8, offset, length); 
+    long key = key(utf8, offset, length);
     Word word = WORDS.get(key);
     return word == null
         ? WORDS.put(key, maker.make(new String(utf8, offset, length, UTF_8)))
@@ -129,7 +129,10 @@ public final class Vocabulary {
 
   private long key(byte[] utf8, int offset, int length) {
     int end = offset + length;
-    long key = length == 0 ? scope : BoundedCache.mix(scope, firstByte(utf8, offset, length) | (long) length << Byte.SIZE);
+    long key =
+        length == 0
+            ? scope
+            : BoundedCache.mix(scope, firstByte(utf8, offset, length) | (long) length << Byte.SIZE);
     int at = offset + 1;
     for (; at + Long.BYTES < end; at += Long.BYTES) {
       key = BoundedCache.mix(key, (long) BitUtil.VH_LE_LONG.get(utf8, at));

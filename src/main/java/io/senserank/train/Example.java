@@ -2,29 +2,19 @@ package io.senserank.train;
 
 import io.senserank.similarity.Feature;
 import java.util.List;
+import java.util.Set;
 
 /** A pair of texts as a learned measure sees it: its features, and the lemmas that only one has. */
-final class Example {
-  /** For a pair of which one text has no word. */
-  static final Example EMPTY = new Example(new float[Feature.COUNT], List.of());
-
-  private final float[] features;
-  private final List<String> differing;
-
-  Example(float[] features, List<String> differing) {
-    this.features = features;
-    this.differing = differing;
-  }
-
-  float[] features() {
-    return features;
-  }
-
-  List<String> differing() {
-    return differing;
-  }
-
+@SuppressWarnings("ArrayRecordComponent") // Hundreds of thousands are held, and none is compared.
+record Example(String query, String text, float[] features, List<String> differing) {
   float get(Feature feature) {
     return feature.in(features);
+  }
+
+  /** With all other features 0, so that a fit gives them no weight. */
+  Example only(Set<Feature> shown, boolean withLemmas) {
+    float[] kept = new float[Feature.COUNT];
+    shown.forEach(feature -> feature.set(kept, get(feature)));
+    return new Example(query, text, kept, withLemmas ? differing : List.of());
   }
 }

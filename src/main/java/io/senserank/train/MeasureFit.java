@@ -66,6 +66,10 @@ final class MeasureFit extends AbstractCachingDiffFunction {
     double[] start = new double[layout.size()];
     Random random = new Random(1);
     Arrays.setAll(start, i -> i < layout.firstLemma() ? 0.1 * random.nextGaussian() : 0);
+    for (int i = 0; i < layout.output(0); i++) {
+      // A feature that never occurs would keep a trace of its random weight.
+      start[i] = i % WIDTH < Feature.COUNT && typical[i % WIDTH] == 0 ? 0 : start[i];
+    }
     return new MeasureFit(lessons, layout, restraint, new double[start.length]).minimise(start);
   }
 

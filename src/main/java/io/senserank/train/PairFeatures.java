@@ -13,17 +13,19 @@ final class PairFeatures {
   private static final int REMEMBERED_WORDS = 1024;
 
   private final Comparison comparison;
+  private final String query;
   private final List<Passage> passages;
   private final List<Evidence> evidence;
 
   PairFeatures(Comparison comparison, String query) {
     this.comparison = comparison;
+    this.query = query;
     passages = Passage.allOf(StoredText.of(query), comparison.ofQuery());
     evidence = passages.stream().map(passage -> new Evidence(passage, REMEMBERED_WORDS)).toList();
   }
 
   Example of(String text) {
-    Example closest = Example.EMPTY;
+    Example closest = new Example(query, text, new float[Feature.COUNT], List.of());
     float best = Float.NEGATIVE_INFINITY;
     for (Passage passage : Passage.allOf(StoredText.of(text), comparison.ofText())) {
       for (int i = 0; i < passages.size(); i++) {
@@ -33,7 +35,7 @@ final class PairFeatures {
           List<String> differing = new ArrayList<>();
           addLemmas(passages.get(i), evidence.get(i).onlyInQuery(), differing);
           addLemmas(passage, evidence.get(i).onlyInText(passage), differing);
-          closest = new Example(features.clone(), differing);
+          closest = new Example(query, text, features.clone(), differing);
         }
       }
     }
