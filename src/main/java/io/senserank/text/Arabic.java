@@ -26,6 +26,7 @@ final class Arabic implements Language {
   private static final List<String> PREPOSITIONS = List.of("ب", "ك", "وب", "فب");
   private static final List<String> PARTICLES = List.of("و", "ل", "ف", "ول", "فل");
   private static final List<String> FUTURE = List.of("س", "وس", "فس");
+  private static final Pattern WITH_PRONOUN = Pattern.compile("(.{3,}?)(?:هما|ه[امن]?|كم?|نا)");
   private static final int SHORTEST_STEM = 2;
 
   /** A pattern of word formation, and the words that one so formed may come from. */
@@ -90,6 +91,17 @@ final class Arabic implements Language {
   }
 
   private Set<String> analyses(String form) {
+    Set<String> lemmas = withoutClitics(form);
+    // The table lacks the possessives of many nouns.
+    Matcher owned = WITH_PRONOUN.matcher(form);
+    if (lemmas.isEmpty() && owned.matches()) {
+      lemmas.addAll(withoutClitics(owned.group(1).replaceFirst("(?<!ا)ت$", "ه")));
+      lemmas.addAll(withoutClitics(owned.group(1).replaceFirst("[ئؤ]$", "ء")));
+    }
+    return lemmas;
+  }
+
+  private Set<String> withoutClitics(String form) {
     Set<String> lemmas = new LinkedHashSet<>();
     after(ARTICLES, form).forEach(stem -> add(stem, true, false, lemmas));
     add(form, true, true, lemmas);
@@ -144,11 +156,11 @@ final class Arabic implements Language {
     return word;
   }
 
+  /** Not its lemma: without vowels, too many words have a function word for theirs. */
   @Override
-  public String withoutConjunction(String form) {
-    return form.startsWith("و") || (form.startsWith("ف") && forms.get(form).isEmpty())
-        ? form.substring(1)
-        : form;
+  public List<String> listedAs(String form) {
+    boolean joined = form.startsWith("و") || (form.startsWith("ف") && forms.get(form).isEmpty());
+    return joined ? List.of(form.substring(1)) : List.of();
   }
 
   /** A conjunction or preposition is written against a number too. */

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ForeignWordMaker extends WordMaker {
   private static final int MOST_OPTIONS = 10;
+ private static final int MOST_GUESSES = 2;
   private static final float LEAST_LIKELY = 0.04f;
 
   /** The weight of a word that has no translation, and its vector's share in any other word's. */
@@ -48,17 +49,10 @@ final class ForeignWordMaker extends WordMaker {
   @Override
   WordLists.@Nullable Listed listed(String surface, String form) {
     WordLists.Listed listed = lists.find(surface, form);
-    if (listed != null) {
-      return listed;
+    for (String other : listed == null ? language.listedAs(form) : List.<String>of()) {
+      listed = other.equals(form) ? null : lists.find(other, other);
     }
-    String lemma = language.lemmas(form).get(0);
-    String bare = language.withoutConjunction(form);
-    return Stream.of(bare, lemma)
-        .filter(other -> !other.equals(form))
-        .map(other -> lists.find(other, other))
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(null);
+    return listed;
   }
 
   @Override
@@ -66,23 +60,23 @@ final class ForeignWordMaker extends WordMaker {
     return meaning;
   }
 
+  /** A word without a meaning of its own takes that of a word that it may derive from. */
   @Override
   List<Entry> entries(String form) {
     List<Entry> entries = super.entries(form);
-    if (!entries.isEmpty() || form.indexOf(' ') >= 0) {
-      return entries;
-    }
     String lemma = language.lemmas(form).get(0);
-    if (!language.isNative(form) && loanwords.isEnglish(lemma)) {
+    if (isPhrase(form) || entries.stream().anyMatch(translator::translates) || (!language.isNative(form) && loanwords.isEnglish(lemma))) {
       return entries;
     }
-    return entriesOf(language.guesses(lemma).stream()).stream().limit(2).toList();
+    Stream<Entry> guesses = entriesOf(language.guesses(lemma).stream()).stream().filter(translator::translates);
+    return Stream.concat(entries.stream(), guesses.limit(MOST_GUESSES)).toList();
   }
 
   @Override
   Word contentWord(String surface, String form) {
-    List<String> lemmas = language.lemmas(form);
-    List<Reading> readings = translator.readings(entries(form));
+    boolean name = isEnglishName(surface, form);
+    List<String> lemmas = name ? List.of(form) : language.lemmas(form);
+    List<Reading> readings = translator.readings(name ? List.of() : entries(form));
     Map<String, Float> shares = new HashMap<>();
     for (Reading reading : readings) {
       reading
@@ -110,6 +104,11 @@ final class ForeignWordMaker extends WordMaker {
             ? new float[lexicon.vectors().dimensions()]
             : vectorOf(options, forms.term()),
         new Translation(code, options, mayBeName ? new Sound(language.romanise(lemma)) : null));
+  }
+
+  /** "Obama" is no form of the Turkish "oba". */
+  private boolean isEnglishName(String surface, String form) {
+    return Character.isUpperCase(surface.charAt(0)) && form.length() > 3 && !language.lemmas(form).contains(form) && loanwords.isEnglish(form) && loanwords.isName(form) && lexicon.entry(code, form) == null;
   }
 
   /** A word that the lexicon lacks is an English one as it stands, or sounds like one. */

@@ -60,9 +60,9 @@ public interface Language {
     return false;
   }
 
-  /** A folded word without a conjunction that is written against it. */
-  default String withoutConjunction(String form) {
-    return form;
+  /** The spellings under which a folded word may stand in the lists of function words. */
+  default List<String> listedAs(String form) {
+    return lemmas(form).subList(0, 1);
   }
 
   /** Whether an affix negates a folded word. */

@@ -1,6 +1,6 @@
 package io.senserank.text;
 
-import io.senserank.lexicon.Entry;
+import io.senserank.lexicon.Sense;
 import io.senserank.lexicon.FormTable;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.LexiconFormat;
@@ -20,11 +20,13 @@ final class Loanwords {
 
   private final Lexicon lexicon;
   private final Language language;
+ private final Vocabulary english;
   private final FormTable bySkeleton;
 
   Loanwords(Lexicon lexicon, Language language) {
     this.lexicon = lexicon;
     this.language = language;
+ english = Vocabulary.of(lexicon, Language.ENGLISH);
     bySkeleton = lexicon.table(LexiconFormat.SOUNDS);
   }
 
@@ -32,6 +34,11 @@ final class Loanwords {
   boolean isEnglish(String lemma) {
     return bySkeleton.get(new Sound(lemma).skeleton()).contains(lemma)
         || lexicon.entry(Language.ENGLISH, lemma) != null;
+  }
+
+  /** Whether an English word is a name, as one that WordNet lacks mostly is. */
+  boolean isName(String word) {
+    return english.entries(word).stream().flatMap(entry -> entry.senses().stream()).findFirst().map(Sense::proper).orElse(true);
   }
 
   /** A weight for each English word that sounds like one of a word's lemmas. */
@@ -55,8 +62,6 @@ final class Loanwords {
 
   /** Names travel between languages more than other words, and mostly keep their first letter. */
   private float likelihood(String english, String latin) {
-    Entry entry = lexicon.entry(Language.ENGLISH, english);
-    boolean name = entry == null || (!entry.senses().isEmpty() && entry.senses().get(0).proper());
-    return (name ? 1 : ORDINARY_WORD) * (english.charAt(0) == latin.charAt(0) ? 1 : 0.7f);
+    return (isName(english) ? 1 : ORDINARY_WORD) * (english.charAt(0) == latin.charAt(0) ? 1 : 0.7f);
   }
 }

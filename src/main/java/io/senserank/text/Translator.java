@@ -56,6 +56,11 @@ final class Translator {
     return readings;
   }
 
+  /** Whether the entry leads to any English lemma. */
+  boolean translates(Entry entry) {
+    return !readings(List.of(entry)).get(0).english().isEmpty();
+  }
+
   private void addSenses(Entry entry, Map<String, Float> english) {
     List<Sense> senses = entry.senses().subList(0, Math.min(MOST_SENSES, entry.senses().size()));
     float total = senses.stream().mapToInt(sense -> sense.count() + 1).sum();

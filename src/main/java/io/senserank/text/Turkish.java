@@ -3,6 +3,7 @@ package io.senserank.text;
 import io.senserank.lexicon.FormTable;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -16,7 +17,7 @@ final class Turkish implements Language {
   private static final Pattern AFTER_NAME = Pattern.compile("(?<=.)'.*");
   private static final int LONGEST_WORD = 48;
 
-  private record Analysis(String lemma, boolean negated) {}
+  private record Analysis(String lemma, boolean negated, boolean predicate) {}
 
   private final FormTable stems;
 
@@ -57,7 +58,7 @@ final class Turkish implements Language {
     return !analyses.isEmpty() && analyses.get(0).negated();
   }
 
-  /** The longest stem first. */
+  /** The longest stem first, but a noun as a predicate last. */
   private List<Analysis> analyses(String form) {
     String ascii = Spelling.ascii(form);
     if (ascii.length() != form.length() || form.length() > LONGEST_WORD) {
@@ -73,11 +74,13 @@ final class Turkish implements Language {
         boolean verb = row.endsWith(VERB);
         if (fits(stem, lemma, verb, suffixes) && suffixes.follow(end, verb)) {
           (form.startsWith(stem) ? asTyped : respelled)
-              .add(new Analysis(lemma, verb && suffixes.negate(end)));
+              .add(new Analysis(lemma, verb && suffixes.negate(end), !verb && suffixes.predicate(end)));
         }
       }
     }
-    return asTyped.isEmpty() && form.replace('ı', 'i').equals(ascii) ? respelled : asTyped;
+    List<Analysis> found = asTyped.isEmpty() && form.replace('ı', 'i').equals(ascii) ? respelled : asTyped;
+ found.sort(Comparator.comparing(Analysis::predicate));
+ return found;
   }
 
   /**

@@ -16,18 +16,18 @@ final class TurkishSuffixes {
           .formatted(SHORT_PERSON, PERSON);
   private static final String CASE = "(?:Y[HA]|(?<=H)n(?:[HA]|DAn?)|DAn?|NHn|YlA)?";
   private static final String INFLECTION =
-      "(?:lAr)?(?:I[mn](?:Hz)?|SH)?%s(?:(?<=DA|Hn)KH(?:lAr)?%1$s)?%s".formatted(CASE, COPULA);
+      "(?:lAr)?(?:I[mn](?:Hz)?|SH)?%s(?:(?<=DA|Hn)KH(?:lAr)?%1$s)?".formatted(CASE);
   private static final String TENSE =
       "(?:(?:Iyor|mHs|YAcAK|(?:(?<![AHo])[AH]|(?<=[AHo]))r|(?<=mA)z|mAlH|mAKDA|YAlHm|YAyHm)%s|(?:DH|sA)%s?(?:Y(?:sA|DH)%2$s?)?)"
           .formatted(COPULA, SHORT_PERSON);
 
-  private static final Pattern NOUN = compile("(?:lH|sHz|lHK|cH|cHK|sAl|cA){0,2}?" + INFLECTION);
+  private static final Pattern NOUN = compile("(?:lH|sHz|lHK|cH|cHK|sAl|cA){0,2}?" + INFLECTION + "(?<is>" + COPULA + ")");
   private static final Pattern VERB =
       compile(
           "(?:DHr|(?<=[AHrl])D|(?<![AHo])Hl|In|Is){0,3}?(?:YAbHl)?"
               + "(?<not>(?:YA)?m(?:A|(?=Hyor)))??(?:YAbHl)?"
               + "(?:(?:mAK|mA|YHs|YAn|DHK|YAcAK|mHs|YHcH)%s|%s|YHp|YArAK|YHncA|DHKcA|sHn(?:lAr)?|YHn(?:Hz)?)?"
-                  .formatted(INFLECTION, TENSE));
+                  .formatted(INFLECTION + COPULA, TENSE));
 
   private final String sounds;
 
@@ -54,6 +54,12 @@ final class TurkishSuffixes {
   boolean negate(int start) {
     Matcher chain = from(start, VERB);
     return chain.matches() && chain.group("not") != null;
+  }
+
+  /** Whether they make a noun a predicate, which is rarer than the verb ending that looks alike. */
+  boolean predicate(int start) {
+    Matcher chain = from(start, NOUN);
+    return chain.matches() && !chain.group("is").isEmpty();
   }
 
   boolean startWithVowel(int start) {

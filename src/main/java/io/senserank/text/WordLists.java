@@ -96,7 +96,8 @@ final class WordLists {
     } else {
       listed.put(written, word);
       listed.putIfAbsent(folded, word);
-      listed.putIfAbsent(Spelling.ascii(folded), word);
+      // Turkish is often typed in ASCII, though "su" is no spelling of "şu".
+      listed.putIfAbsent(folded.length() > 2 ? Spelling.ascii(folded) : folded, word);
     }
   }
 
