@@ -152,8 +152,8 @@ public final class WordVectors {
     }
   }
 
-  /** A unit vector of the word's own, so that words in an unknown script match only themselves. */
-  private void addNoise(String word, float[] sum) {
+  /** Adds a unit vector of the word's own, so that an unknown word matches only itself. */
+  public void addNoise(String word, float[] sum) {
     SplittableRandom random = new SplittableRandom(word.hashCode());
     float step = (float) (1 / Math.sqrt(dimensions));
     for (int i = 0; i < dimensions; i++) {

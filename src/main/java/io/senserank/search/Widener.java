@@ -2,6 +2,7 @@ package io.senserank.search;
 
 import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Relation;
+import io.senserank.lexicon.Sense;
 import io.senserank.text.BoundedCache;
 import io.senserank.text.Kind;
 import io.senserank.text.Language;
@@ -49,7 +50,9 @@ final class Widener {
 
   private List<Alternative> find(Word word) {
     Map<String, Float> found = new HashMap<>();
-    addSynonyms(word.senses(), found);
+    Map<String, Float> taught = new HashMap<>();
+    addSynonyms(word.senses(), found, taught);
+    found.putAll(taught);
     if (ofQuery == ofText) {
       addRelatives(word, found);
       if (ofText.language().equals(Language.ENGLISH)
@@ -73,17 +76,23 @@ final class Widener {
         .filter(alternative -> alternative.strength() >= WEAKEST)
         .sorted(
             Comparator.comparing(Alternative::strength).reversed().thenComparing(Alternative::term))
-        .limit(ofQuery == ofText ? 5 : 8)
+        .limit((ofQuery == ofText ? 5 : 8) + taught.size())
         .toList();
   }
 
-  private void addSynonyms(Senses senses, Map<String, Float> found) {
+  /** A synonym that a user taught counts in full, however many words it has. */
+  private void addSynonyms(Senses senses, Map<String, Float> found, Map<String, Float> taught) {
     for (int rank = 0;
         rank < senses.size() && senses.likelihood(rank) >= WEAKEST * WEAKEST;
         rank++) {
       for (Entry member : ofText.lexicon().members(ofText.language(), senses.synset(rank))) {
         float back = Senses.likelihood(member, senses.synset(rank));
         add(member.lemma(), (float) Math.sqrt(senses.likelihood(rank) * back), found);
+        int synset = senses.synset(rank);
+        if (member.senses().stream()
+            .anyMatch(s -> s.synset() == synset && s.partOfSpeech() == Sense.ANY)) {
+          contentWords(member.lemma()).forEach(word -> taught.put(ofText.term(word), 1f));
+        }
       }
     }
   }
@@ -123,13 +132,16 @@ final class Widener {
 
   /** The words of a phrase share its strength. */
   private void add(String lemma, float strength, Map<String, Float> found) {
-    List<String> words =
-        Tokenizer.tokens(lemma).stream()
-            .map(Token::text)
-            .filter(w -> !ofText.isListed(w) || Character.isDigit(w.charAt(0)))
-            .toList();
+    List<String> words = contentWords(lemma);
     for (String word : words) {
       found.merge(ofText.term(word), strength / words.size(), Math::max);
     }
+  }
+
+  private List<String> contentWords(String lemma) {
+    return Tokenizer.tokens(lemma).stream()
+        .map(Token::text)
+        .filter(w -> !ofText.isListed(w) || Character.isDigit(w.charAt(0)))
+        .toList();
   }
 }

@@ -11,8 +11,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ForeignWordMaker extends WordMaker {
   private static final int MOST_OPTIONS = 10;
- private static final int MOST_GUESSES = 2;
+  private static final int MOST_GUESSES = 2;
   private static final float LEAST_LIKELY = 0.04f;
-
-  /** The weight of a word that has no translation, and its vector's share in any other word's. */
-  private static final float UNTRANSLATED_WEIGHT = 1.0f;
-
-  private static final float OWN_SHARE = 0.0f;
-  private static final float POWER = 1f;
 
   /** The weight of an unknown word itself, beside the English words that it sounds like. */
   private static final float AS_SPELLED = 0.1f;
@@ -65,10 +57,13 @@ final class ForeignWordMaker extends WordMaker {
   List<Entry> entries(String form) {
     List<Entry> entries = super.entries(form);
     String lemma = language.lemmas(form).get(0);
-    if (isPhrase(form) || entries.stream().anyMatch(translator::translates) || (!language.isNative(form) && loanwords.isEnglish(lemma))) {
+    if (isPhrase(form)
+        || entries.stream().anyMatch(translator::translates)
+        || (!language.isNative(form) && loanwords.isEnglish(lemma))) {
       return entries;
     }
-    Stream<Entry> guesses = entriesOf(language.guesses(lemma).stream()).stream().filter(translator::translates);
+    Stream<Entry> guesses =
+        entriesOf(language.guesses(lemma).stream()).stream().filter(translator::translates);
     return Stream.concat(entries.stream(), guesses.limit(MOST_GUESSES)).toList();
   }
 
@@ -102,13 +97,18 @@ final class ForeignWordMaker extends WordMaker {
         isPhrase(form) ? Phrases.NONE : phrasesOf(form, lemma),
         isPhrase(form)
             ? new float[lexicon.vectors().dimensions()]
-            : vectorOf(options, forms.term()),
+            : options.isEmpty() ? ownVector(forms.term()) : vectorOf(options),
         new Translation(code, options, mayBeName ? new Sound(language.romanise(lemma)) : null));
   }
 
   /** "Obama" is no form of the Turkish "oba". */
   private boolean isEnglishName(String surface, String form) {
-    return Character.isUpperCase(surface.charAt(0)) && form.length() > 3 && !language.lemmas(form).contains(form) && loanwords.isEnglish(form) && loanwords.isName(form) && lexicon.entry(code, form) == null;
+    return Character.isUpperCase(surface.charAt(0))
+        && form.length() > 3
+        && !language.lemmas(form).contains(form)
+        && loanwords.isEnglish(form)
+        && loanwords.isName(form)
+        && lexicon.entry(code, form) == null;
   }
 
   /** A word that the lexicon lacks is an English one as it stands, or sounds like one. */
@@ -164,13 +164,13 @@ final class ForeignWordMaker extends WordMaker {
   }
 
   /** The direction of the translations' sum, and their mean length. */
-  private float[] vectorOf(List<Option> options, String term) {
+  private float[] vectorOf(List<Option> options) {
     float[] sum = new float[lexicon.vectors().dimensions()];
     float lengths = 0;
     float total = 0;
     for (Option option : options) {
       float[] vector = lexicon.vectors().vector(option.lemma());
-      float share = (float) Math.pow(option.likelihood(), POWER);
+      float share = option.likelihood();
       float length = length(vector);
       for (int i = 0; i < sum.length; i++) {
         sum[i] += share * vector[i] / (length + 0.01f);
@@ -178,18 +178,18 @@ final class ForeignWordMaker extends WordMaker {
       lengths += share * length;
       total += share;
     }
-    // A direction of its own lets a word without a translation match only itself.
-    SplittableRandom own = new SplittableRandom(Spelling.hash(term));
-    float step = (options.isEmpty() ? 1 : OWN_SHARE * length(sum)) / (float) Math.sqrt(sum.length);
-    for (int i = 0; i < sum.length; i++) {
-      sum[i] += own.nextBoolean() ? step : -step;
-    }
-    float scale =
-        (options.isEmpty() ? UNTRANSLATED_WEIGHT : lengths / total) / (length(sum) + 1e-6f);
+    float scale = lengths / total / (length(sum) + 1e-6f);
     for (int i = 0; i < sum.length; i++) {
       sum[i] *= scale;
     }
     return sum;
+  }
+
+  /** A direction of its own lets a word without a translation match only itself. */
+  private float[] ownVector(String term) {
+    float[] vector = new float[lexicon.vectors().dimensions()];
+    lexicon.vectors().addNoise(term, vector);
+    return vector;
   }
 
   private static float length(float[] vector) {

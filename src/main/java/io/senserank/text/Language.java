@@ -24,7 +24,13 @@ public interface Language {
       case "es" -> new Spanish(forms);
       case "ar" -> new Arabic(forms);
       case "tr" -> new Turkish(forms);
-      default -> new Language() {};
+      default ->
+          new Language() {
+            @Override
+            public List<String> guesses(String lemma) {
+              return Endings.otherThan(lemma, code, lexicon);
+            }
+          };
     };
   }
 

@@ -1,17 +1,19 @@
 package io.senserank.text;
 
-import io.senserank.lexicon.Sense;
 import io.senserank.lexicon.FormTable;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.LexiconFormat;
+import io.senserank.lexicon.Sense;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Finds the English names and words that a foreign word sounds like. */
 final class Loanwords {
+  /** How close two sounds must be; closer still for a word that the morphology knows. */
   private static final float CLOSE = 0.7f;
-  private static final float CLOSE_NATIVE = 0.8f;
+
+  private static final float CLOSE_NATIVE = 0.85f;
 
   /** How sharply the closest candidate is preferred. */
   private static final float SHARPNESS = 20;
@@ -20,13 +22,13 @@ final class Loanwords {
 
   private final Lexicon lexicon;
   private final Language language;
- private final Vocabulary english;
+  private final Vocabulary english;
   private final FormTable bySkeleton;
 
   Loanwords(Lexicon lexicon, Language language) {
     this.lexicon = lexicon;
     this.language = language;
- english = Vocabulary.of(lexicon, Language.ENGLISH);
+    english = Vocabulary.of(lexicon, Language.ENGLISH);
     bySkeleton = lexicon.table(LexiconFormat.SOUNDS);
   }
 
@@ -38,7 +40,11 @@ final class Loanwords {
 
   /** Whether an English word is a name, as one that WordNet lacks mostly is. */
   boolean isName(String word) {
-    return english.entries(word).stream().flatMap(entry -> entry.senses().stream()).findFirst().map(Sense::proper).orElse(true);
+    return english.entries(word).stream()
+        .flatMap(entry -> entry.senses().stream())
+        .findFirst()
+        .map(Sense::proper)
+        .orElse(true);
   }
 
   /** A weight for each English word that sounds like one of a word's lemmas. */
@@ -62,6 +68,7 @@ final class Loanwords {
 
   /** Names travel between languages more than other words, and mostly keep their first letter. */
   private float likelihood(String english, String latin) {
-    return (isName(english) ? 1 : ORDINARY_WORD) * (english.charAt(0) == latin.charAt(0) ? 1 : 0.7f);
+    return (isName(english) ? 1 : ORDINARY_WORD)
+        * (english.charAt(0) == latin.charAt(0) ? 1 : 0.7f);
   }
 }

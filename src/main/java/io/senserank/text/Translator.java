@@ -23,11 +23,12 @@ final class Translator {
   private static final float SENSES_WEIGHT = 2;
 
   private static final int MOST_SENSES = 8;
+
+  /** How far a sense that English lacks is translated by its hypernym. */
   private static final float BROADER = 0.2f;
-  private static final float NEXT_LEMMA = 0.4f;
-  private static final float EV = 0.5f;
-  private static final float MC = 0.5f;
-  private static final float MS = 0.5f;
+
+  /** How much less likely each lemma of a form is than the one before. */
+  private static final float NEXT_LEMMA = 0.3f;
 
   private final Lexicon lexicon;
 
@@ -49,16 +50,18 @@ final class Translator {
       }
       float evidence = sum(english);
       english.replaceAll((lemma, weight) -> weight / evidence);
-      readings.add(new Reading(entry, english, prior * (float) Math.pow(evidence + 0.1, EV)));
+      readings.add(new Reading(entry, english, prior * (float) Math.sqrt(evidence + 0.1)));
       prior *= NEXT_LEMMA;
     }
     readings.sort(Comparator.comparing(Reading::weight).reversed());
     return readings;
   }
 
-  /** Whether the entry leads to any English lemma. */
+  /** Whether English has a word for it, and not only for something broader. */
   boolean translates(Entry entry) {
-    return !readings(List.of(entry)).get(0).english().isEmpty();
+    return !entry.related(Relation.TRANSLATION).isEmpty()
+        || entry.senses().stream()
+            .anyMatch(sense -> !lexicon.members(Language.ENGLISH, sense.synset()).isEmpty());
   }
 
   private void addSenses(Entry entry, Map<String, Float> english) {
@@ -82,7 +85,7 @@ final class Translator {
         if (sense.synset() == synset) {
           float uses = sense.count() + 0.5f;
           float faithful = uses / (member.count() + 0.5f * member.senses().size());
-          float weight = (float) (Math.pow(uses, MC) * Math.pow(faithful, MS));
+          float weight = (float) Math.sqrt(uses * faithful);
           members.put(member.lemma(), member.lemma().indexOf(' ') < 0 ? weight : weight / 3);
         }
       }

@@ -74,13 +74,16 @@ final class Turkish implements Language {
         boolean verb = row.endsWith(VERB);
         if (fits(stem, lemma, verb, suffixes) && suffixes.follow(end, verb)) {
           (form.startsWith(stem) ? asTyped : respelled)
-              .add(new Analysis(lemma, verb && suffixes.negate(end), !verb && suffixes.predicate(end)));
+              .add(
+                  new Analysis(
+                      lemma, verb && suffixes.negate(end), !verb && suffixes.predicate(end)));
         }
       }
     }
-    List<Analysis> found = asTyped.isEmpty() && form.replace('ı', 'i').equals(ascii) ? respelled : asTyped;
- found.sort(Comparator.comparing(Analysis::predicate));
- return found;
+    List<Analysis> found =
+        asTyped.isEmpty() && form.replace('ı', 'i').equals(ascii) ? respelled : asTyped;
+    found.sort(Comparator.comparing(Analysis::predicate));
+    return found;
   }
 
   /**

@@ -21,7 +21,8 @@ final class TurkishSuffixes {
       "(?:(?:Iyor|mHs|YAcAK|(?:(?<![AHo])[AH]|(?<=[AHo]))r|(?<=mA)z|mAlH|mAKDA|YAlHm|YAyHm)%s|(?:DH|sA)%s?(?:Y(?:sA|DH)%2$s?)?)"
           .formatted(COPULA, SHORT_PERSON);
 
-  private static final Pattern NOUN = compile("(?:lH|sHz|lHK|cH|cHK|sAl|cA){0,2}?" + INFLECTION + "(?<is>" + COPULA + ")");
+  private static final Pattern NOUN =
+      compile("(?:lH|sHz|lHK|cH|cHK|sAl|cA){0,2}?" + INFLECTION + "(?<is>" + COPULA + ")");
   private static final Pattern VERB =
       compile(
           "(?:DHr|(?<=[AHrl])D|(?<![AHo])Hl|In|Is){0,3}?(?:YAbHl)?"

@@ -74,7 +74,8 @@ public final class Word {
     termHash = Spelling.hash(forms.term());
     parts =
         forms.parts().stream().mapToInt(p -> key(Spelling.hash(p))).sorted().distinct().toArray();
-    identity = formHash + 31L * Arrays.hashCode(parts) + 37 * lemmaHash + (kind.isContent() ? 1 : 0);
+    identity =
+        formHash + 31L * Arrays.hashCode(parts) + 37 * lemmaHash + (kind.isContent() ? 1 : 0);
     bigrams = Spelling.bigrams(lemma);
     bigramSignature = Spelling.signature(bigrams);
     ties =

@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -144,6 +145,8 @@ public final class TranslationFit {
             table.computeIfAbsent(pair.foreign(), f -> new TreeMap<>()).put(pair.english(), count);
           }
         });
+    // A name that is spelled alike needs no row.
+    table.entrySet().removeIf(row -> row.getValue().keySet().equals(Set.of(row.getKey())));
     out.write("# Written by TranslationFit: a lemma, then English lemmas with their weights.\n");
     for (Map.Entry<String, Map<String, Float>> row : table.entrySet()) {
       StringBuilder line = new StringBuilder(row.getKey());
