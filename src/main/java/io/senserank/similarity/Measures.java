@@ -15,6 +15,9 @@ public final class Measures {
   /** From this score up, {@link #DUPLICATE} says yes. */
   public static final float DUPLICATE_THRESHOLD = 0.5f;
 
+  /** Ends the name of a learned measure's weights for texts in two different languages. */
+  public static final String ACROSS = "-across";
+
   private static final String MULTISTAGE = "multistage";
   private static final List<String> NAMES =
       List.of(SENSE, DUPLICATE, "kernel", "alignment", MULTISTAGE);

@@ -38,6 +38,7 @@ public final class TranslationFit {
 
   private record Lemmas(String foreign, String english) {}
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Sentence(List<String> foreign, List<String> english, float[][] prior) {}
 
   private final List<Sentence> sentences = new ArrayList<>();

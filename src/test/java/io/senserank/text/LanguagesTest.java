@@ -68,7 +68,7 @@ class LanguagesTest {
         "tr, oynuyorlardı, oynamak",
         "tr, gideceğim, gitmek",
         "tr, IŞIKLAR, ışık",
-        "tr, kopegi, köpek",
+        "tr, cocuklari, çocuk",
         "tr, İstanbul'da, istanbul",
         "tr, WINDOWS, windows"
       })
