@@ -37,9 +37,9 @@ final class LexiconBuildCommand implements Callable<Integer> {
   private List<String> languages = List.of();
 
   @Option(
-      names = "--no-fitted-translations",
-      description = "Leave out the translations that were fitted on the STS training sentences.")
-  private boolean plain;
+      names = "--unrestricted",
+      description = "Use no weights or translations that were fitted on non-commercial data.")
+  private boolean unrestricted;
 
   @Mixin private LexiconOption base;
   @Mixin private EncodingOption encoding;
@@ -50,7 +50,7 @@ final class LexiconBuildCommand implements Callable<Integer> {
     new LexiconBuilder(
             base.lexicon(),
             Lexicons.inUserCache().cache().resolve("downloads"),
-            !plain,
+            unrestricted,
             line -> {
               report.println(line);
               report.flush();

@@ -4,6 +4,8 @@ import io.senserank.files.UserFile;
 import io.senserank.files.WholeFile;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.LexiconFormat;
+import io.senserank.similarity.Measures;
+import io.senserank.similarity.ModelFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,14 +21,14 @@ import java.util.function.Consumer;
  * Writes a lexicon that holds another's content, languages and a user's files.
  *
  * @param downloads the folder that keeps what is fetched from Maven Central
- * @param fittedTranslations whether a language gets the translations fitted on parallel sentences
+ * @param unrestricted whether to do without what was fitted on data for non-commercial use
  * @param report takes a line on each source when it has been read
  * @param progress takes a line before each long step
  */
 public record LexiconBuilder(
     Lexicon base,
     Path downloads,
-    boolean fittedTranslations,
+    boolean unrestricted,
     Consumer<String> report,
     Consumer<String> progress) {
   private record Source(UserFile file, Importer importer) {}
@@ -49,6 +51,9 @@ public record LexiconBuilder(
         if (codes.contains(pack.code()) && !draft.hasFile(LexiconFormat.formsFile(pack.code()))) {
           add(pack, draft);
         }
+      }
+      if (unrestricted) {
+        replaceWeights(draft);
       }
       if (codes.size() > 1) {
         SoundTable.write(base, draft.newFile(LexiconFormat.SOUNDS));
@@ -100,12 +105,20 @@ public record LexiconBuilder(
     return codes;
   }
 
+  private void replaceWeights(Draft draft) throws IOException {
+    for (String measure : List.of(Measures.SENSE, Measures.DUPLICATE)) {
+      Path weights = base.file(ModelFile.nameOf(ModelFile.UNRESTRICTED + measure)).orElseThrow();
+      Files.copy(weights, draft.newFile(ModelFile.nameOf(measure)));
+      Files.copy(weights, draft.newFile(ModelFile.nameOf(measure + Measures.ACROSS)));
+    }
+  }
+
   private void add(LanguagePack pack, Draft draft) throws IOException {
     Path jar = pack.artifact().in(downloads, progress);
     progress.accept("compiling " + LanguageCodes.nameOf(pack.code()));
     Tally tally = new Tally();
     pack.addTo(draft, jar, tally);
-    if (fittedTranslations) {
+    if (!unrestricted) {
       pack.addFittedTranslations(draft, tally);
     }
     report.accept(LanguageCodes.nameOf(pack.code()) + ": " + tally);

@@ -119,7 +119,7 @@ final class LmfImporter implements Importer {
     try (InputStream in = source.open()) {
       XmlFile.read(in, handler);
     } catch (XMLStreamException e) {
-      Throwable cause = e.getCause() instanceof BadLine line ? line : e;
+      Throwable cause = e.getNestedException() instanceof BadLine line ? line : e;
       String message = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
       throw e.getLocation() == null
           ? source.file().problem(message)

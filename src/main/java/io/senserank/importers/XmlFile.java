@@ -26,7 +26,7 @@ final class XmlFile {
         try {
           handler.start(reader.getLocalName(), reader);
         } catch (SourceFile.BadLine e) {
-          throw new XMLStreamException(e.getMessage(), reader.getLocation(), e);
+          throw new XMLStreamException("", reader.getLocation(), e);
         }
       }
     }

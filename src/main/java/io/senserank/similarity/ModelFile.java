@@ -20,6 +20,9 @@ import java.util.stream.Stream;
  * features and still read it.
  */
 public final class ModelFile {
+  /** Begins the names of the weights that were fitted without data for non-commercial use. */
+  public static final String UNRESTRICTED = "unrestricted-";
+
   private static final String OUTPUT = "OUTPUT";
   private static final String LEMMA = "=";
   private static final List<String> INPUTS =

@@ -16,9 +16,6 @@ import java.util.List;
  * files, for {@code sense} by leaving out one kind of text at a time.
  */
 public final class ShippedMeasures {
-  /** Begins the names of the weights that were fitted without data for non-commercial use. */
-  public static final String UNRESTRICTED = "unrestricted-";
-
   /** Moves 0.5 from even odds to where 85% of flags in held-out searches were labelled right. */
   private static final float CAUTION = 1.8f;
 
@@ -27,7 +24,7 @@ public final class ShippedMeasures {
   /** Fits both measures, with and without restricted data, and writes their files to a folder. */
   public static void fit(Path data, SenseRank rank, Path folder) throws IOException {
     WholeFile.checkWritable(folder.resolve(ModelFile.nameOf(Measures.SENSE)));
-    for (String prefix : List.of("", UNRESTRICTED)) {
+    for (String prefix : List.of("", ModelFile.UNRESTRICTED)) {
       System.err.println("Fitting " + prefix + "sense and " + prefix + "duplicate.");
       Material material = Material.read(data, rank, !prefix.isEmpty());
       write(sense(material), folder.resolve(ModelFile.nameOf(prefix + Measures.SENSE)));

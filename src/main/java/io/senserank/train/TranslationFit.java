@@ -67,7 +67,7 @@ public final class TranslationFit {
   }
 
   /**
-   * Takes a lexicon built with {@code --no-fitted-translations}, the folder of the STS training
+   * Takes a lexicon built with {@code --unrestricted}, the folder of the STS training
    * files, the folder to write to, and language codes.
    */
   public static void main(String[] args) throws IOException {

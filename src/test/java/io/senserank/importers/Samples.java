@@ -100,7 +100,7 @@ public final class Samples {
     new LexiconBuilder(
             lexicons.bundled(),
             lexicons.cache().resolve("downloads"),
-            true,
+            false,
             report::add,
             step -> {})
         .build(languages, files.stream().map(UserFile::new).toList(), target);

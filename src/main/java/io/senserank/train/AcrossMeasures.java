@@ -1,0 +1,140 @@
+package io.senserank.train;
+
+import io.senserank.SenseRank;
+import io.senserank.files.Pair;
+import io.senserank.files.PairFile;
+import io.senserank.similarity.LearnedMeasure;
+import io.senserank.similarity.Measures;
+import io.senserank.similarity.ModelFile;
+import io.senserank.text.Language;
+import io.senserank.train.Lesson.Group;
+import io.senserank.train.MeasureFit.Restraint;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.store.ByteBuffersDirectory;
+import org.apache.lucene.store.Directory;
+
+/**
+ * Fits the weights for texts in two languages, whose word order and function words differ even
+ * where they say the same. A translated sentence should get the scores that its English original
+ * gets, so that a threshold carries over; {@code sense} also learns from the graded pairs.
+ */
+public final class AcrossMeasures {
+  private static final List<String> LANGUAGES = List.of("es", "ar", "tr");
+  private static final String FIELD = "text";
+  private static final int SEARCHES = 1200;
+  private static final int LONGEST_QUERY = 130;
+  private static final int DEPTH = 20;
+  private static final int HITS = 5;
+  private static final int NO_LEMMA = Integer.MAX_VALUE;
+
+  /** A translation against its original, which is first, and against that one's neighbours. */
+  private record Search(String original, List<String> texts, List<Example> examples) {}
+
+  private final SenseRank english = SenseRank.bundled();
+  private final List<Group> graded = new ArrayList<>();
+  private final List<Search> searches = new ArrayList<>();
+
+  AcrossMeasures(SenseRank multilingual, Path folder) throws IOException {
+    for (String language : LANGUAGES) {
+      SenseRank across = multilingual.withLanguages(language, Language.ENGLISH);
+      List<Pair> pairs = new ArrayList<>();
+      try (Stream<Path> files = Files.list(folder)) {
+        for (Path file : files.sorted().toList()) {
+          if (file.toString().contains('.' + language + "-en.")) {
+            pairs.addAll(PairFile.readLabelled(file));
+          }
+        }
+      }
+      graded.add(Material.group(pairs, 5, across));
+      addSearches(ParallelSentences.read(folder, language), across);
+    }
+  }
+
+  /**
+   * Takes a lexicon built with {@code --unrestricted}, which has not seen the sentences,
+   * the folder of the STS training files, and the folder to write to.
+   */
+  public static void main(String[] args) throws IOException {
+    AcrossMeasures fit = new AcrossMeasures(SenseRank.open(Path.of(args[0])), Path.of(args[1]));
+    ShippedMeasures.write(fit.sense(), fileOf(Measures.SENSE, args[2]));
+    ShippedMeasures.write(fit.duplicate(), fileOf(Measures.DUPLICATE, args[2]));
+  }
+
+  private static Path fileOf(String measure, String folder) {
+    return Path.of(folder, ModelFile.nameOf(measure + Measures.ACROSS));
+  }
+
+  private void addSearches(Map<String, String> originals, SenseRank across) throws IOException {
+    List<String> corpus = originals.values().stream().distinct().toList();
+    List<String> queries =
+        originals.keySet().stream().filter(text -> text.length() <= LONGEST_QUERY).toList();
+    try (Directory directory = new ByteBuffersDirectory();
+        IndexWriter writer = new IndexWriter(directory, new IndexWriterConfig(english.analyzer()))) {
+      writer.addDocuments(corpus.stream().map(text -> english.fields(FIELD, text)).toList());
+      try (DirectoryReader reader = DirectoryReader.open(writer)) {
+        IndexSearcher searcher = new IndexSearcher(reader);
+        for (int i = 0; i < queries.size(); i += Math.max(1, queries.size() / SEARCHES)) {
+          String original = originals.getOrDefault(queries.get(i), "");
+          ScoreDoc[] hits = english.search(searcher, FIELD, original, DEPTH, null);
+          List<String> texts =
+              Stream.concat(Stream.of(original), Stream.of(hits).map(hit -> corpus.get(hit.doc)))
+                  .distinct()
+                  .limit(HITS)
+                  .toList();
+          PairFeatures features = new PairFeatures(across.comparison(), queries.get(i));
+          searches.add(new Search(original, texts, texts.stream().map(features::of).toList()));
+        }
+      }
+    }
+  }
+
+  LearnedMeasure sense() {
+    List<Group> originalFirst =
+        searches.stream()
+            .map(s -> new Group(s.examples(), IntStream.range(0, s.texts().size()).mapToObj(i -> i == 0 ? 1.0 : 0.0).toList()))
+            .toList();
+    return refit(
+        Measures.SENSE,
+        List.of(
+            Lesson.ofEach(Loss.GRADE, 0.15, graded),
+            Lesson.of(Loss.CORRELATION, 0.13, graded),
+            Lesson.ofEach(Loss.GRADE, 0.15, asInEnglish(Measures.SENSE)),
+            Lesson.of(Loss.ORDER, 0.02, originalFirst)));
+  }
+
+  LearnedMeasure duplicate() {
+    return refit(
+        Measures.DUPLICATE, List.of(Lesson.ofEach(Loss.VERDICT, 1, asInEnglish(Measures.DUPLICATE))));
+  }
+
+  private List<Group> asInEnglish(String measure) {
+    SenseRank teacher = english.withMeasure(measure);
+    List<Group> groups = new ArrayList<>();
+    for (Search search : searches) {
+      float[] scores = teacher.scores(search.original(), search.texts());
+      List<Double> targets =
+          IntStream.range(0, scores.length).mapToObj(i -> (double) scores[i]).toList();
+      groups.add(new Group(search.examples(), targets));
+    }
+    return groups;
+  }
+
+  /** What the English weights know of negation and question words stays, as few sentences ask. */
+  private LearnedMeasure refit(String measure, List<Lesson> lessons) {
+    LearnedMeasure start = LearnedMeasure.of(measure, english.comparison().ofText().lexicon());
+    double r = Double.parseDouble(System.getProperty(measure, "1e-3"));
+    return MeasureFit.from(start, lessons, new Restraint(r, r, NO_LEMMA));
+  }
+}
