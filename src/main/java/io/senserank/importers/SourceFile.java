@@ -20,6 +20,7 @@ import java.util.zip.ZipException;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** A file to import, of any size and perhaps gzipped, read as a stream. */
 record SourceFile(UserFile file) {
@@ -106,7 +107,7 @@ record SourceFile(UserFile file) {
     try (BufferedReader reader = reader()) {
       for (String line; goOn.getAsBoolean() && (line = reader.readLine()) != null; number++) {
         if (!line.isBlank()) {
-          action.accept(line.strip());
+          action.accept(StringUtils.strip(line, " \t"));
         }
       }
     } catch (BadLine e) {

@@ -33,7 +33,10 @@ public final class Measures {
     return switch (name) {
       case "kernel" -> FcicuScorer.KERNEL;
       case "alignment" -> FcicuScorer.ALIGNMENT;
-      case SENSE, DUPLICATE -> LearnedMeasure.of(ofQuery.language().equals(ofText.language()) ? name : name + ACROSS, ofText.lexicon());
+      case SENSE, DUPLICATE ->
+          LearnedMeasure.of(
+              ofQuery.language().equals(ofText.language()) ? name : name + ACROSS,
+              ofText.lexicon());
       case MULTISTAGE -> addOn(name).create(ofQuery, ofText);
       default ->
           throw new IllegalArgumentException(

@@ -78,8 +78,13 @@ final class WordOrder {
   /** Whether anything changed sides around a pivot; notes the words where they are close to it. */
   private boolean findReversal(Passage query, Passage text) {
     boolean found = false;
+    boolean crossing = query.word(0).translation().crosses(text.word(0).translation());
     for (long pivots = linkedInQuery; pivots != 0; pivots &= pivots - 1) {
       int pivot = Spans.first(pivots);
+      // Languages order most words differently.
+      if (crossing && !is(query, pivot, "to") && !is(query, pivot, "from")) {
+        continue;
+      }
       long wentRight = 0;
       long wentLeft = 0;
       for (long rest = things; rest != 0; rest &= rest - 1) {

@@ -7,6 +7,7 @@ import io.senserank.similarity.LearnedMeasure;
 import io.senserank.similarity.Measures;
 import io.senserank.similarity.ModelFile;
 import io.senserank.text.Language;
+import io.senserank.text.Vocabulary;
 import io.senserank.train.Lesson.Group;
 import io.senserank.train.MeasureFit.Restraint;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.lucene.index.DirectoryReader;
@@ -33,13 +35,20 @@ import org.apache.lucene.store.Directory;
 public final class AcrossMeasures {
   private static final List<String> LANGUAGES = List.of("es", "ar", "tr");
   private static final String FIELD = "text";
-  private static final int SEARCHES = 1200;
+  private static final int SEARCHES = 1000;
   private static final int LONGEST_QUERY = 130;
-  private static final int DEPTH = 20;
-  private static final int HITS = 5;
-  private static final int NO_LEMMA = Integer.MAX_VALUE;
+  private static final int DEPTH = 10;
+  private static final int HITS = 4;
 
-  /** A translation against its original, which is first, and against that one's neighbours. */
+  /** An original scores 1 against itself, which its translation need not reach. */
+  private static final double SUREST = 0.95;
+
+  /** No foreign lemma gets a weight of its own. */
+  private static final Restraint RESTRAINT = new Restraint(3e-3, 3e-3, Integer.MAX_VALUE);
+
+  /**
+   * A translation against its original, which is first, and that one's neighbours and look-alikes.
+   */
   private record Search(String original, List<String> texts, List<Example> examples) {}
 
   private final SenseRank english = SenseRank.bundled();
@@ -63,8 +72,8 @@ public final class AcrossMeasures {
   }
 
   /**
-   * Takes a lexicon built with {@code --unrestricted}, which has not seen the sentences,
-   * the folder of the STS training files, and the folder to write to.
+   * Takes a lexicon built with {@code --unrestricted}, which has not seen the sentences, the folder
+   * of the STS training files, and the folder to write to.
    */
   public static void main(String[] args) throws IOException {
     AcrossMeasures fit = new AcrossMeasures(SenseRank.open(Path.of(args[0])), Path.of(args[1]));
@@ -78,20 +87,32 @@ public final class AcrossMeasures {
 
   private void addSearches(Map<String, String> originals, SenseRank across) throws IOException {
     List<String> corpus = originals.values().stream().distinct().toList();
+    Vocabulary vocabulary = english.comparison().ofText();
+    LookAlikes lookAlikes =
+        new LookAlikes(
+            corpus.stream().map(text -> Sentence.of(text, vocabulary)).toList(), new Random(1));
     List<String> queries =
         originals.keySet().stream().filter(text -> text.length() <= LONGEST_QUERY).toList();
     try (Directory directory = new ByteBuffersDirectory();
-        IndexWriter writer = new IndexWriter(directory, new IndexWriterConfig(english.analyzer()))) {
+        IndexWriter writer =
+            new IndexWriter(directory, new IndexWriterConfig(english.analyzer()))) {
       writer.addDocuments(corpus.stream().map(text -> english.fields(FIELD, text)).toList());
       try (DirectoryReader reader = DirectoryReader.open(writer)) {
         IndexSearcher searcher = new IndexSearcher(reader);
         for (int i = 0; i < queries.size(); i += Math.max(1, queries.size() / SEARCHES)) {
           String original = originals.getOrDefault(queries.get(i), "");
           ScoreDoc[] hits = english.search(searcher, FIELD, original, DEPTH, null);
+          Sentence sentence = Sentence.of(original, vocabulary);
+          Stream<String> contrasts =
+              IntStream.range(0, LookAlikes.KINDS)
+                  .boxed()
+                  .flatMap(kind -> lookAlikes.make(kind, sentence).stream())
+                  .map(Sentence::text);
+          Stream<String> found = Stream.of(hits).limit(HITS).map(hit -> corpus.get(hit.doc));
           List<String> texts =
-              Stream.concat(Stream.of(original), Stream.of(hits).map(hit -> corpus.get(hit.doc)))
+              Stream.of(Stream.of(original), found, contrasts)
+                  .flatMap(part -> part)
                   .distinct()
-                  .limit(HITS)
                   .toList();
           PairFeatures features = new PairFeatures(across.comparison(), queries.get(i));
           searches.add(new Search(original, texts, texts.stream().map(features::of).toList()));
@@ -103,7 +124,13 @@ public final class AcrossMeasures {
   LearnedMeasure sense() {
     List<Group> originalFirst =
         searches.stream()
-            .map(s -> new Group(s.examples(), IntStream.range(0, s.texts().size()).mapToObj(i -> i == 0 ? 1.0 : 0.0).toList()))
+            .map(
+                s ->
+                    new Group(
+                        s.examples(),
+                        IntStream.range(0, s.texts().size())
+                            .mapToObj(i -> i == 0 ? 1.0 : 0.0)
+                            .toList()))
             .toList();
     return refit(
         Measures.SENSE,
@@ -116,7 +143,11 @@ public final class AcrossMeasures {
 
   LearnedMeasure duplicate() {
     return refit(
-        Measures.DUPLICATE, List.of(Lesson.ofEach(Loss.VERDICT, 1, asInEnglish(Measures.DUPLICATE))));
+        Measures.DUPLICATE,
+        List.of(
+            Lesson.ofEach(Loss.VERDICT, 1, asInEnglish(Measures.DUPLICATE)),
+            Lesson.ofEach(
+                Loss.VERDICT, 0.3, graded.stream().map(ShippedMeasures::asVerdicts).toList())));
   }
 
   private List<Group> asInEnglish(String measure) {
@@ -125,7 +156,7 @@ public final class AcrossMeasures {
     for (Search search : searches) {
       float[] scores = teacher.scores(search.original(), search.texts());
       List<Double> targets =
-          IntStream.range(0, scores.length).mapToObj(i -> (double) scores[i]).toList();
+          IntStream.range(0, scores.length).mapToObj(i -> Math.min(SUREST, scores[i])).toList();
       groups.add(new Group(search.examples(), targets));
     }
     return groups;
@@ -134,7 +165,6 @@ public final class AcrossMeasures {
   /** What the English weights know of negation and question words stays, as few sentences ask. */
   private LearnedMeasure refit(String measure, List<Lesson> lessons) {
     LearnedMeasure start = LearnedMeasure.of(measure, english.comparison().ofText().lexicon());
-    double r = Double.parseDouble(System.getProperty(measure, "1e-3"));
-    return MeasureFit.from(start, lessons, new Restraint(r, r, NO_LEMMA));
+    return MeasureFit.from(start, lessons, RESTRAINT);
   }
 }

@@ -55,7 +55,7 @@ public final class ShippedMeasures {
   }
 
   /** A grade of 4 of 5 is "mostly equivalent"; 3 is "some important information differs". */
-  private static Group asVerdicts(Group graded) {
+  static Group asVerdicts(Group graded) {
     return new Group(
         graded.examples(),
         graded.targets().stream()

@@ -67,8 +67,8 @@ public final class TranslationFit {
   }
 
   /**
-   * Takes a lexicon built with {@code --unrestricted}, the folder of the STS training
-   * files, the folder to write to, and language codes.
+   * Takes a lexicon built with {@code --unrestricted}, the folder of the STS training files, the
+   * folder to write to, and language codes.
    */
   public static void main(String[] args) throws IOException {
     Lexicon lexicon = Lexicons.inUserCache().open(Path.of(args[0]));
