@@ -5,6 +5,9 @@ import com.google.common.collect.Multisets;
 import io.senserank.importers.LexiconArchive;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.LexiconFormat;
+import io.senserank.similarity.LearnedMeasure;
+import io.senserank.similarity.Measures;
+import io.senserank.similarity.ModelFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,9 +18,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.apache.lucene.util.IOUtils;
 
 /** Fits a lexicon's word vectors to a user's own texts, with no labels. */
 public final class Adaptation {
+  /** An empty file in an adapted lexicon, so that a second run does not blend its measure again. */
+  private static final String MARK = "adapted";
+
   private static final int MOST_NEW_WORDS = 20_000;
   private static final int TARGET_PASSES = 10;
   private static final int NEIGHBOUR_PASSES = 3;
@@ -100,12 +107,20 @@ public final class Adaptation {
 
   private static void write(Lexicon lexicon, VectorTable table, Projection projection, Path out)
       throws IOException {
-    Path vectors = Files.createTempFile("senserank", ".bin");
+    Path parts = Files.createTempDirectory("senserank");
     try {
+      Path vectors = parts.resolve(LexiconFormat.VECTORS);
       table.write(projection, vectors);
-      LexiconArchive.copyOf(lexicon).put(LexiconFormat.VECTORS, vectors).write(out);
+      LexiconArchive archive = LexiconArchive.copyOf(lexicon).put(LexiconFormat.VECTORS, vectors);
+      if (lexicon.file(MARK).isEmpty()) {
+        String name = ModelFile.nameOf(Measures.SENSE);
+        String blend = ModelFile.encode(CosineBlend.of(LearnedMeasure.of(Measures.SENSE, lexicon)));
+        archive.put(name, Files.writeString(parts.resolve(name), blend));
+        archive.put(MARK, Files.createFile(parts.resolve(MARK)));
+      }
+      archive.write(out);
     } finally {
-      Files.deleteIfExists(vectors);
+      IOUtils.rm(parts);
     }
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.Lexicons;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,18 @@ class AdaptationTest {
   }
 
   @Test
+  void senseLeansOnTheVectorsOnceHoweverOftenTheyAreAdapted() throws IOException {
+    Lexicons lexicons = Lexicons.in(folder.resolve("cache"));
+    Adaptation.run(bundled, List.of("a first text"), 1, teacher, out());
+    Lexicon once = lexicons.open(out());
+    Adaptation.run(once, List.of("a second text"), 1, teacher, folder.resolve("twice"));
+
+    assertThat(sense(lexicons.open(folder.resolve("twice"))))
+        .isEqualTo(sense(once))
+        .isNotEqualTo(sense(bundled));
+  }
+
+  @Test
   void embedsNoMoreThanTheSample() throws IOException {
     Adaptation.run(bundled, List.of("long ".repeat(100_000), "b".repeat(5000)), 1, teacher, out());
 
@@ -46,6 +59,10 @@ class AdaptationTest {
         .isThrownBy(() -> Adaptation.run(bundled, List.of("", "42"), 100, teacher, out()))
         .withMessageContaining("no text with a word");
     assertThat(out()).doesNotExist();
+  }
+
+  private static String sense(Lexicon lexicon) throws IOException {
+    return Files.readString(lexicon.file("sense.model").orElseThrow());
   }
 
   private Path out() {
