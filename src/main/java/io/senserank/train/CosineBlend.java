@@ -6,6 +6,7 @@ import io.senserank.similarity.Network;
 import io.senserank.similarity.Omissions;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -33,7 +34,7 @@ final class CosineBlend {
     float[] linear = weights[0];
     Floats.scale(linear, output[0]);
     output[0] = 1;
-    linear[Feature.SUM_COSINE.ordinal()] += SHARE * SLOPE;
+    linear[List.of(Feature.values()).indexOf(Feature.SUM_COSINE)] += SHARE * SLOPE;
     linear[Feature.COUNT] -= SHARE * SLOPE * EVEN_ODDS;
     Map<String, Float> omissions = new HashMap<>(measure.omissions().weights());
     omissions.replaceAll((lemma, weight) -> weight * (1 - SHARE));
