@@ -40,7 +40,7 @@ final class Editor {
             "fl=id,question,s:sense(question,$t)");
     Map<String, String> found = new HashMap<>();
     all.docs().forEach(doc -> found.put(doc.get("id").asText(), doc.get("question").asText()));
-    assertThat(found).isNotEmpty().isEqualTo(acknowledged);
+    assertThat(found).as(solr.url()).isNotEmpty().containsExactlyInAnyOrderEntriesOf(acknowledged);
     SenseRank rank = SenseRank.bundled();
     assertThat(all.numbers("s"))
         .allSatisfy(

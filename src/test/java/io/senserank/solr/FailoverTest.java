@@ -19,6 +19,7 @@ class FailoverTest {
   private static final Duration PHASE =
       Duration.ofSeconds(Integer.getInteger("senserank.failover.seconds", 30)).dividedBy(3);
   private static final int ATTEMPTS = 120;
+  private static final Duration PAUSE = Duration.ofMillis(250);
 
   @Test
   void noAcknowledgedDocumentIsLostAndAnswersStayRight(@TempDir Path folder) throws Exception {
@@ -61,11 +62,27 @@ class FailoverTest {
         load.runFor(PHASE);
         System.out.println(load.steps() + " searches and changes, " + retries + " sent again");
       }
+      assertEachNodeCatchesUp(cluster, editor);
+    }
+  }
+
+  /** A replica that goes back into recovery misses the commit. What was lost never comes back. */
+  private static void assertEachNodeCatchesUp(Cluster cluster, Editor editor) {
+    for (int left = ATTEMPTS; ; left--) {
       cluster.awaitReplicas("forum", 2);
-      solr.update(List.of()).ok();
-      for (int node = 0; node < 2; node++) {
-        editor.assertNothingLost(
-            cluster.endpoint(node, "forum").with("shards.preference=replica.location:local"));
+      cluster.endpoint(0, "forum").update(List.of()).ok();
+      try {
+        for (int node = 0; node < 2; node++) {
+          editor.assertNothingLost(
+              cluster.endpoint(node, "forum").with("shards.preference=replica.location:local"));
+        }
+        return;
+      } catch (AssertionError behind) {
+        if (left == 0) {
+          throw behind;
+        }
+        System.out.println("A node is behind; checking again");
+        Uninterruptibles.sleepUninterruptibly(PAUSE);
       }
     }
   }
@@ -75,7 +92,7 @@ class FailoverTest {
     Answer answer = request.get();
     for (int left = ATTEMPTS; left > 0 && answer.status() >= 500; left--) {
       retries.incrementAndGet();
-      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(250));
+      Uninterruptibles.sleepUninterruptibly(PAUSE);
       answer = request.get();
     }
     answer.ok();
