@@ -98,6 +98,11 @@ class FrozenFormatsTest {
   }
 
   @Test
+  void todaysFormatHasASample() {
+    assertThat(Path.of("test-index", "format-" + LexiconFormat.VERSION)).isNotEmptyDirectory();
+  }
+
+  @Test
   void textOfANewerFormatIsRefused() {
     BytesRef stored = StoredText.of(QUERY);
     stored.bytes[0] = Byte.MAX_VALUE;
