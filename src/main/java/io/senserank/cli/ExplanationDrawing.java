@@ -28,6 +28,9 @@ record ExplanationDrawing(Explanation why) {
         .sorted(comparingDouble(part -> -part.getValue()))
         .forEach(part -> lines.add(contribution(part)));
     lines.add("");
+    why.features()
+        .forEach(
+            (name, value) -> lines.add(String.format(Locale.ROOT, "  %6.3f  %s", value, name)));
     return String.join(System.lineSeparator(), lines);
   }
 
