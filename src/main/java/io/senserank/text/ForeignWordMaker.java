@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class ForeignWordMaker extends WordMaker {
   private static final int MOST_OPTIONS = 10;
   private static final int MOST_GUESSES = 2;
-  private static final float LEAST_LIKELY = 0.04f;
+  private static final float LEAST_LIKELY = 0.02f;
 
   /** The weight of an unknown word itself, beside the English words that it sounds like. */
   private static final float AS_SPELLED = 0.1f;

@@ -20,7 +20,7 @@ final class Translator {
   record Reading(Entry entry, Map<String, Float> english, float weight) {}
 
   /** The senses count as much as translations that were seen this many times. */
-  private static final float SENSES_WEIGHT = 2;
+  private static final float SENSES_WEIGHT = 4;
 
   private static final int MOST_SENSES = 8;
 

@@ -18,7 +18,7 @@ final class TurkishSuffixes {
   private static final String INFLECTION =
       "(?:lAr)?(?:I[mn](?:Hz)?|SH)?%s(?:(?<=DA|Hn)KH(?:lAr)?%1$s)?".formatted(CASE);
   private static final String TENSE =
-      "(?:(?:Iyor|mHs|YAcAK|(?:(?<![AHo])[AH]|(?<=[AHo]))r|(?<=mA)z|mAlH|mAKDA|YAlHm|YAyHm)%s|(?:DH|sA)%s?(?:Y(?:sA|DH)%2$s?)?)"
+      "(?:(?:Iyor|mHs|YAcAK|(?:(?<![AHo])[AH]|(?<=[AHo]))r|(?<=mA)(?:z|yHz)|mAlH|mAKDA|YAlHm|YAyHm)%s|(?:DH|sA)%s?(?:Y(?:sA|DH)%2$s?)?)"
           .formatted(COPULA, SHORT_PERSON);
 
   private static final Pattern NOUN =

@@ -1,5 +1,6 @@
 package io.senserank.train;
 
+import com.google.common.collect.Lists;
 import io.senserank.SenseRank;
 import io.senserank.files.Pair;
 import io.senserank.files.PairFile;
@@ -35,6 +36,10 @@ import org.apache.lucene.store.Directory;
 public final class AcrossMeasures {
   private static final List<String> LANGUAGES = List.of("es", "ar", "tr");
   private static final String FIELD = "text";
+
+  /** The files list one kind of text after another, and scores should correlate within a kind. */
+  private static final int OF_ONE_KIND = 350;
+
   private static final int SEARCHES = 1000;
   private static final int LONGEST_QUERY = 130;
   private static final int DEPTH = 10;
@@ -66,7 +71,9 @@ public final class AcrossMeasures {
           }
         }
       }
-      graded.add(Material.group(pairs, 5, across));
+      Lists.partition(pairs, OF_ONE_KIND).stream()
+          .filter(run -> run.size() > OF_ONE_KIND / 3)
+          .forEach(run -> graded.add(Material.group(run, 5, across)));
       addSearches(ParallelSentences.read(folder, language), across);
     }
   }
@@ -136,8 +143,8 @@ public final class AcrossMeasures {
         Measures.SENSE,
         List.of(
             Lesson.ofEach(Loss.GRADE, 0.15, graded),
-            Lesson.of(Loss.CORRELATION, 0.13, graded),
-            Lesson.ofEach(Loss.GRADE, 0.15, asInEnglish(Measures.SENSE)),
+            Lesson.of(Loss.CORRELATION, 0.4, graded),
+            Lesson.ofEach(Loss.GRADE, 0.05, asInEnglish(Measures.SENSE)),
             Lesson.of(Loss.ORDER, 0.02, originalFirst)));
   }
 
