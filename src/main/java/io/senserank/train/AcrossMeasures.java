@@ -48,8 +48,10 @@ public final class AcrossMeasures {
   /** An original scores 1 against itself, which its translation need not reach. */
   private static final double SUREST = 0.95;
 
-  /** No foreign lemma gets a weight of its own. */
-  private static final Restraint RESTRAINT = new Restraint(3e-3, 3e-3, Integer.MAX_VALUE);
+  /** Chosen by leaving out kinds of text: a looser hold learns only the kinds that it sees. */
+  private static final double SENSE_HOLD = 3e-2;
+
+  private static final double DUPLICATE_HOLD = 1e-2;
 
   /**
    * A translation against its original, which is first, and that one's neighbours and look-alikes.
@@ -141,16 +143,18 @@ public final class AcrossMeasures {
             .toList();
     return refit(
         Measures.SENSE,
+        SENSE_HOLD,
         List.of(
             Lesson.ofEach(Loss.GRADE, 0.15, graded),
-            Lesson.of(Loss.CORRELATION, 0.4, graded),
-            Lesson.ofEach(Loss.GRADE, 0.05, asInEnglish(Measures.SENSE)),
+            Lesson.of(Loss.CORRELATION, 0.13, graded),
+            Lesson.ofEach(Loss.GRADE, 0.15, asInEnglish(Measures.SENSE)),
             Lesson.of(Loss.ORDER, 0.02, originalFirst)));
   }
 
   LearnedMeasure duplicate() {
     return refit(
         Measures.DUPLICATE,
+        DUPLICATE_HOLD,
         List.of(
             Lesson.ofEach(Loss.VERDICT, 1, asInEnglish(Measures.DUPLICATE)),
             Lesson.ofEach(
@@ -170,8 +174,9 @@ public final class AcrossMeasures {
   }
 
   /** What the English weights know of negation and question words stays, as few sentences ask. */
-  private LearnedMeasure refit(String measure, List<Lesson> lessons) {
+  private LearnedMeasure refit(String measure, double hold, List<Lesson> lessons) {
     LearnedMeasure start = LearnedMeasure.of(measure, english.comparison().ofText().lexicon());
-    return MeasureFit.from(start, lessons, RESTRAINT);
+    // No foreign lemma gets a weight of its own.
+    return MeasureFit.from(start, lessons, new Restraint(hold, hold, Integer.MAX_VALUE));
   }
 }
