@@ -6,15 +6,17 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.lucene.analysis.charfilter.HTMLStripCharFilter;
 
 /** Skips HTML. A lone tag is no sign of it: "How do I center a &lt;div&gt;?" is about the tag. */
 final class Markup {
+  private static final Pattern ENTITY =
+      Pattern.compile("&(?:#x?[0-9a-f]{1,6}|[a-z]{2,8});", Pattern.CASE_INSENSITIVE);
   private static final Pattern SIGN =
       Pattern.compile(
-          "</[a-z][a-z0-9]{0,9}>|<(?:br|hr|p|li) ?/?>|<(?:a|img) [a-z-]{1,20}=|<!--"
-              + "|&(?:#x?[0-9a-f]{1,6}|[a-z]{2,8});",
+          "</[a-z][a-z0-9]{0,9}>|<(?:br|hr|p|li) ?/?>|<(?:a|img) [a-z-]{1,20}=|<!--|" + ENTITY,
           Pattern.CASE_INSENSITIVE);
 
   private Markup() {}
@@ -38,8 +40,9 @@ final class Markup {
 
   private static Token inSource(Token token, String html, HTMLStripCharFilter filter) {
     int last = Math.min(filter.correctOffset(token.end() - 1), html.length() - 1);
-    // The corrected end would take in a closing tag, and is needed only to cover an entity.
-    int end = html.charAt(last) == '&' ? filter.correctOffset(token.end()) : last + 1;
+    // The corrected end would take in a closing tag.
+    Matcher entity = ENTITY.matcher(html).region(last, html.length());
+    int end = entity.lookingAt() ? entity.end() : last + 1;
     return new Token(
         token.text(), Math.min(filter.correctOffset(token.start()), last), end, token.gap());
   }

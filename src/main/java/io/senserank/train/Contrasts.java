@@ -2,6 +2,10 @@ package io.senserank.train;
 
 import io.senserank.similarity.Comparison;
 import io.senserank.train.Lesson.Group;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,6 +20,18 @@ final class Contrasts {
   private static final int LONGEST = 16;
 
   private Contrasts() {}
+
+  /** Contrasts in free wording and on many topics, model-written and model-labelled. */
+  static List<Group> written(Comparison comparison) throws IOException {
+    List<Group> contrasts = new ArrayList<>();
+    URL file = Resources.getResource(Contrasts.class, "model-written.tsv");
+    for (String line : Resources.readLines(file, UTF_8)) {
+      String[] texts = line.split("\t", -1);
+      PairFeatures features = new PairFeatures(comparison, texts[0]);
+      contrasts.add(new Group(List.of(features.of(texts[1]), features.of(texts[2])), List.of(1.0, 0.0)));
+    }
+    return contrasts;
+  }
 
   /** Up to {@code eachKind} contrasts of each kind of look-alike, made from these English texts. */
   static List<Group> from(List<String> texts, Comparison comparison, int eachKind) {

@@ -21,7 +21,7 @@ class EvidenceTest {
   @CsvSource({
     "children,child,same lemma",
     "buy,purchase,shared sense",
-    "heart attack,myocardial infarction,shared sense",
+    "high blood pressure,hypertension,shared sense",
     "decide,decision,derivation",
     "France,French,nationality",
     "apple,pear,neighbour overlap",
