@@ -91,9 +91,6 @@ final class TrainCommand implements Callable<Integer> {
       throw new IllegalArgumentException("the measure " + measure + " has no weights to train");
     }
     List<Pair> pairs = read();
-    spec.commandLine()
-        .getErr()
-        .printf(Locale.ROOT, "Fitting %s to %,d pairs.%n", measure, pairs.size());
     UserTraining.Result result = UserTraining.run(rank, measure.equals(Measures.DUPLICATE), pairs);
     report(result.keptAside());
     write(ModelFile.nameOf(measure), ModelFile.encode(result.measure()).getBytes(UTF_8));

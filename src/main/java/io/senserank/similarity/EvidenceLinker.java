@@ -21,6 +21,9 @@ class EvidenceLinker implements Linker {
   /** From this cosine up, a word that the lexicon lacks may be a name's short form. */
   private static final float ALIAS = 0.75f;
 
+  /** Just enough to align two names that nothing else claims, however unlike they are. */
+  private static final float UNLIKE_NAMES = 0.31f;
+
   private static final int SHORTEST_WITH_SLIP = 4;
 
   private final Passage query;
@@ -85,6 +88,8 @@ class EvidenceLinker implements Linker {
       return;
     } else if (isSlip(a, b)) {
       sink.add(unit, Reason.SPELLING, 0.9f);
+    } else if (a.kind() == Kind.NAME && b.kind() == Kind.NAME) {
+      sink.add(unit, Reason.OTHER_NAME, Math.max(UNLIKE_NAMES, cosine));
     } else if (cosine > FAINT) {
       sink.add(unit, likeness(a, b, related, cosine), cosine);
     }
@@ -117,8 +122,7 @@ class EvidenceLinker implements Linker {
 
   /** What it means that two words' vectors are close. */
   private static Reason likeness(Word a, Word b, boolean related, float cosine) {
-    boolean bothKnown = a.kind() == Kind.NAME && b.kind() == Kind.NAME;
-    if (mayBeName(a) && mayBeName(b) && (bothKnown || cosine < ALIAS)) {
+    if (mayBeName(a) && mayBeName(b) && cosine < ALIAS) {
       return Reason.OTHER_NAME;
     }
     boolean siblings = related && SortedInts.shared(a.senses().parents(), b.senses().parents()) > 0;

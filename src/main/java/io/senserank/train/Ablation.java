@@ -29,9 +29,15 @@ public final class Ablation {
       List.of(
           new Step("the kernel over all kinds of link", Feature.KERNEL::equals),
           step("+ word weights", "same words", "aligned words", "unmatched words", "length"),
-          step("+ nearest words, and links by kind", "nearest words", "senses", "derivations", "neighbour overlap"),
+          step(
+              "+ nearest words, and links by kind",
+              "nearest words",
+              "senses",
+              "derivations",
+              "neighbour overlap"),
           step("+ summed vectors", "word vectors"),
-          step("+ names, numbers, opposites, negation", "names", "numbers", "opposites", "negation"),
+          step(
+              "+ names, numbers, opposites, negation", "names", "numbers", "opposites", "negation"),
           step("+ function and question words", "function words", "question word"),
           step("+ word order and direction", "word order", "direction"));
 
@@ -40,7 +46,8 @@ public final class Ablation {
   /** Prints a Markdown table. */
   public static void run(Path data, SenseRank rank, PrintWriter out) throws IOException {
     Material all = Material.read(data, rank, false);
-    out.println("| Evidence | Pearson | Mean reciprocal rank | Rewording first |\n|---|---|---|---|");
+    out.println(
+        "| Evidence | Pearson | Mean reciprocal rank | Rewording first |\n|---|---|---|---|");
     report("the paper's `kernel`", rank.withMeasure("kernel").comparison(), all, out);
     Set<Feature> shown = EnumSet.noneOf(Feature.class);
     for (Step step : STEPS) {
@@ -62,23 +69,31 @@ public final class Ablation {
             List.of(),
             only(quarters(all.searches(), false), shown, lemmas),
             List.of(),
-            only(quarters(all.contrasts(), false), shown, lemmas));
+            only(quarters(all.contrasts(), false), shown, lemmas),
+            List.of());
     Comparison base = rank.comparison();
     return new Comparison(ShippedMeasures.sense(taught), base.ofQuery(), base.ofText(), false);
   }
 
   private static List<Group> only(List<Group> groups, Set<Feature> shown, boolean lemmas) {
     return groups.stream()
-        .map(g -> new Group(g.examples().stream().map(e -> e.only(shown, lemmas)).toList(), g.targets()))
+        .map(
+            g ->
+                new Group(
+                    g.examples().stream().map(e -> e.only(shown, lemmas)).toList(), g.targets()))
         .toList();
   }
 
   private static List<Group> quarters(List<Group> groups, boolean heldOut) {
-    return IntStream.range(0, groups.size()).filter(i -> (i % 4 == 0) == heldOut).mapToObj(groups::get).toList();
+    return IntStream.range(0, groups.size())
+        .filter(i -> (i % 4 == 0) == heldOut)
+        .mapToObj(groups::get)
+        .toList();
   }
 
   private static void report(String name, Comparison comparison, Material all, PrintWriter out) {
-    List<Group> graded = all.graded().subList(all.graded().size() - STS_2015_FILES, all.graded().size());
+    List<Group> graded =
+        all.graded().subList(all.graded().size() - STS_2015_FILES, all.graded().size());
     out.printf(
         Locale.ROOT,
         "| %s | %.3f | %.3f | %.3f |%n",
@@ -102,13 +117,21 @@ public final class Ablation {
   private static long rank(Group group, Comparison comparison) {
     double[] scores = scores(group, comparison);
     double best =
-        IntStream.range(0, scores.length).filter(i -> group.targets().get(i) == 1).mapToDouble(i -> scores[i]).max().orElseThrow();
-    return 1 + IntStream.range(0, scores.length).filter(i -> group.targets().get(i) == 0 && scores[i] >= best).count();
+        IntStream.range(0, scores.length)
+            .filter(i -> group.targets().get(i) == 1)
+            .mapToDouble(i -> scores[i])
+            .max()
+            .orElseThrow();
+    return 1
+        + IntStream.range(0, scores.length)
+            .filter(i -> group.targets().get(i) == 0 && scores[i] >= best)
+            .count();
   }
 
   private static double[] scores(Group group, Comparison comparison) {
     return group.examples().stream()
-        .mapToDouble(e -> comparison.against(StoredText.of(e.query())).score(StoredText.of(e.text())))
+        .mapToDouble(
+            e -> comparison.against(StoredText.of(e.query())).score(StoredText.of(e.text())))
         .toArray();
   }
 }

@@ -6,9 +6,16 @@ import java.util.List;
  * Examples, and what a measure should make of them.
  *
  * @param weight of the mean loss of its groups
- * @param offset added to each logit before the loss, so that the measure learns to score lower
+ * @param slope with {@code offset}, maps logits to this lesson's odds, since the share of
+ *     duplicates differs from one kind of data to the next
  */
-record Lesson(Loss loss, double weight, float offset, List<Group> groups, List<Example> examples) {
+record Lesson(
+    Loss loss,
+    double weight,
+    float slope,
+    float offset,
+    List<Group> groups,
+    List<Example> examples) {
   /** Examples that a loss looks at together, each with its target from 0 to 1. */
   record Group(List<Example> examples, List<Double> targets) {
     static Group of(Example example, double target) {
@@ -18,7 +25,7 @@ record Lesson(Loss loss, double weight, float offset, List<Group> groups, List<E
 
   static Lesson of(Loss loss, double weight, List<Group> groups) {
     return new Lesson(
-        loss, weight, 0, groups, groups.stream().flatMap(g -> g.examples().stream()).toList());
+        loss, weight, 1, 0, groups, groups.stream().flatMap(g -> g.examples().stream()).toList());
   }
 
   /** A lesson in which each example stands alone. */
@@ -27,14 +34,14 @@ record Lesson(Loss loss, double weight, float offset, List<Group> groups, List<E
     return of(loss, weight * groups.size() / Math.max(1, count), groups);
   }
 
-  Lesson withOffset(float other) {
-    return new Lesson(loss, weight, other, groups, examples);
+  Lesson withOdds(double newSlope, double newOffset) {
+    return new Lesson(loss, weight, (float) newSlope, (float) newOffset, groups, examples);
   }
 
   /** The loss of these logits, one for each example; each is replaced by its derivative. */
   double loss(float[] logits) {
     for (int i = 0; i < logits.length; i++) {
-      logits[i] += offset;
+      logits[i] = slope * logits[i] + offset;
     }
     double total = 0;
     int at = 0;
@@ -48,7 +55,7 @@ record Lesson(Loss loss, double weight, float offset, List<Group> groups, List<E
     }
     float scale = (float) weight / Math.max(1, groups.size());
     for (int i = 0; i < logits.length; i++) {
-      logits[i] *= scale;
+      logits[i] *= scale * slope;
     }
     return total * scale;
   }

@@ -62,6 +62,21 @@ enum Loss {
     }
   },
 
+  /** The same, where some true duplicates have target 0 because nobody labelled them. */
+  PARTLY_LABELLED_VERDICT {
+    @Override
+    double of(float[] logits, int at, float[] targets) {
+      double loss = 0;
+      for (int i = 0; i < targets.length; i++) {
+        double score = sigmoid(logits[at + i]);
+        double chance = LABELLED_SHARE * score + 1e-12;
+        loss -= targets[i] * Math.log(chance) + (1 - targets[i]) * Math.log1p(-chance);
+        logits[at + i] = (float) ((chance - targets[i]) / (1 - chance) * (1 - score));
+      }
+      return loss;
+    }
+  },
+
   /** The pairs with target 1 should come first: the cross-entropy of a softmax. */
   ORDER {
     @Override
@@ -89,6 +104,8 @@ enum Loss {
 
   /** Logits on the scale of graded scores are too close together to pick one candidate of many. */
   private static final double SHARPNESS = 4;
+
+  private static final double LABELLED_SHARE = 0.85;
 
   /** The loss of the logits from {@code at} on; each is replaced by its derivative. */
   abstract double of(float[] logits, int at, float[] targets);

@@ -5,6 +5,8 @@ import static io.senserank.train.Parameters.WIDTH;
 
 import edu.stanford.nlp.optimization.AbstractCachingDiffFunction;
 import edu.stanford.nlp.optimization.QNMinimizer;
+import edu.stanford.nlp.util.CallbackFunction;
+import io.senserank.files.Progress;
 import io.senserank.similarity.Feature;
 import io.senserank.similarity.LearnedMeasure;
 import io.senserank.similarity.Network;
@@ -16,6 +18,7 @@ import java.util.Random;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import me.tongfei.progressbar.ProgressBar;
 
 /** Fits a {@link LearnedMeasure} to lessons, with CoreNLP's L-BFGS. */
 final class MeasureFit extends AbstractCachingDiffFunction {
@@ -103,7 +106,16 @@ final class MeasureFit extends AbstractCachingDiffFunction {
     QNMinimizer minimizer = new QNMinimizer(20);
     minimizer.shutUp();
     minimizer.terminateOnMaxItr(STEPS);
-    return layout.toMeasure(minimizer.minimize(this, 1e-7, start));
+    try (ProgressBar progress = Progress.of("Fitting", STEPS)) {
+      minimizer.setIterationCallbackFunction(
+          new CallbackFunction() {
+            @Override
+            public void callback(Object... state) {
+              progress.step();
+            }
+          });
+      return layout.toMeasure(minimizer.minimize(this, 1e-7, start));
+    }
   }
 
   @Override

@@ -16,8 +16,8 @@ import java.util.List;
  * files, for {@code sense} by leaving out one kind of text at a time.
  */
 public final class ShippedMeasures {
-  /** Moves 0.5 from even odds to where 85% of flags in held-out searches were labelled right. */
-  private static final float CAUTION = 1.8f;
+  /** Moves 0.5 from even odds to where few flags in held-out searches were wrong. */
+  private static final double CAUTION = 1.8;
 
   private ShippedMeasures() {}
 
@@ -25,7 +25,6 @@ public final class ShippedMeasures {
   public static void fit(Path data, SenseRank rank, Path folder) throws IOException {
     WholeFile.checkWritable(folder.resolve(ModelFile.nameOf(Measures.SENSE)));
     for (String prefix : List.of("", ModelFile.UNRESTRICTED)) {
-      System.err.println("Fitting " + prefix + "sense and " + prefix + "duplicate.");
       Material material = Material.read(data, rank, !prefix.isEmpty());
       write(sense(material), folder.resolve(ModelFile.nameOf(prefix + Measures.SENSE)));
       write(duplicate(material), folder.resolve(ModelFile.nameOf(prefix + Measures.DUPLICATE)));
@@ -46,12 +45,14 @@ public final class ShippedMeasures {
     List<Group> verdicts = material.graded().stream().map(ShippedMeasures::asVerdicts).toList();
     List<Lesson> lessons =
         List.of(
-            Lesson.ofEach(Loss.VERDICT, 0.5, verdicts).withOffset(CAUTION / 2),
-            Lesson.ofEach(Loss.VERDICT, 1, material.questions()).withOffset(CAUTION),
-            Lesson.ofEach(Loss.VERDICT, 2.5, material.searches()).withOffset(CAUTION),
+            Lesson.ofEach(Loss.VERDICT, 0.5, verdicts).withOdds(0.5, 0.6),
+            Lesson.ofEach(Loss.VERDICT, 2, material.questions()).withOdds(0.5, 1.5),
+            Lesson.ofEach(Loss.PARTLY_LABELLED_VERDICT, 4, material.searches())
+                .withOdds(1, CAUTION),
             Lesson.ofEach(Loss.VERDICT, 0.1, material.swaps()),
-            Lesson.ofEach(Loss.VERDICT, 0.4, material.contrasts()));
-    return MeasureFit.fresh(lessons, 12, new Restraint(5e-4, 1e-4, 50));
+            Lesson.ofEach(Loss.VERDICT, 0.4, material.contrasts()),
+            Lesson.ofEach(Loss.VERDICT, 0.15, material.written()));
+    return MeasureFit.fresh(lessons, 12, new Restraint(4e-4, 1e-4, 50));
   }
 
   /** A grade of 4 of 5 is "mostly equivalent"; 3 is "some important information differs". */

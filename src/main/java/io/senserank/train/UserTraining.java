@@ -46,7 +46,8 @@ public final class UserTraining {
     List<Lesson> lessons =
         asVerdict
             ? List.of(
-                Lesson.ofEach(Loss.VERDICT, 1, examples), Lesson.ofEach(Loss.VERDICT, 1, searches))
+                Lesson.ofEach(Loss.VERDICT, 1, examples),
+                Lesson.ofEach(Loss.PARTLY_LABELLED_VERDICT, 1, searches))
             : List.of(Lesson.ofEach(Loss.GRADE, 1, examples), Lesson.of(Loss.ORDER, 0.1, searches));
     // As a prior does, the pull toward the present weights gives way as the pairs grow in number.
     double pull = (asVerdict ? 10.0 : 5.0) / taught.size();
