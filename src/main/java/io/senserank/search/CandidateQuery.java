@@ -53,14 +53,6 @@ final class CandidateQuery {
     return any.build();
   }
 
-  /** The terms by which a finished query finds candidates, and their boosts. */
-  static Map<String, Float> terms(FieldQuery field) {
-    CandidateQuery query = new CandidateQuery(field);
-    query.addPassages();
-    query.boosts.keySet().removeAll(query.functionTerms);
-    return query.boosts;
-  }
-
   private List<Passage> addPassages() {
     List<Passage> passages = Passage.allOf(field.query(), field.comparison().ofQuery());
     passages.forEach(this::add);

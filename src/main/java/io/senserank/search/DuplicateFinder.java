@@ -7,6 +7,7 @@ import io.senserank.text.Passage;
 import io.senserank.text.StoredText;
 import io.senserank.text.Tokenizer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,20 +17,29 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.lucene.util.BytesRef;
 
 /**
  * Finds the duplicates among many texts, on all cores and in linear time.
  *
- * <p>Copies of a text count as one. Each text is paired with those that share the most words or
- * synonyms with it, {@link Gist} rules out most of these pairs, and the measure scores each of the
- * rest once. A text longer than a query may be is represented by its {@link Limits#opening}.
+ * <p>Copies of a text count as one. Each text is paired with the few that share the most words or
+ * senses with it, {@link Gist} rules out most of these pairs, and the measure scores each of the
+ * rest once. A much-asked question has more duplicates than that finds, so each text is then paired
+ * with the near matches of its near matches. A text longer than a query may be is represented by
+ * its {@link Limits#opening}.
  */
 public final class DuplicateFinder {
   /** How many steps of progress each text makes. */
-  public static final int STEPS_PER_TEXT = 3;
+  public static final int STEPS_PER_TEXT = 4;
 
-  private static final int CANDIDATES = 150;
+  private static final int CANDIDATES = 40;
+
+  /** A near match scores this part of the threshold. */
+  private static final float NEAR = 0.2f;
+
+  /** How many near matches of its near matches a text looks at. */
+  private static final int MOST_SECOND_HAND = 1000;
 
   private final Comparison comparison;
   private final float threshold;
@@ -70,8 +80,20 @@ public final class DuplicateFinder {
     ThreadLocal<OverlapIndex.Searcher> searcher =
         ThreadLocal.withInitial(() -> index.new Searcher());
     everyText().forEach(text -> chooseCandidates(text, searcher.get()));
+    List<Match> near = nearMatches(candidates);
+
+    IntList[] nearOf = new IntList[copies.size()];
+    Arrays.setAll(nearOf, unused -> new IntArrayList());
+    for (Match match : near) {
+      nearOf[match.first()].add(match.second());
+      nearOf[match.second()].add(match.first());
+    }
+    int[][] more = everyText().mapToObj(text -> secondHand(text, nearOf)).toArray(int[][]::new);
     return new Duplicates(
-        copies, everyText().mapToObj(this::matches).flatMap(List::stream).toList());
+        copies,
+        Stream.concat(near.stream(), nearMatches(more).stream())
+            .filter(match -> match.score() >= threshold)
+            .toList());
   }
 
   private IntStream everyText() {
@@ -105,22 +127,46 @@ public final class DuplicateFinder {
   }
 
   private void chooseCandidates(int text, OverlapIndex.Searcher searcher) {
-    FieldQuery query = new FieldQuery("", 1, TextSource.DOC_VALUES, comparison, stored[text]);
     float least = Gist.leastCloseness(threshold);
     candidates[text] =
-        Arrays.stream(searcher.closest(text, CandidateQuery.terms(query), CANDIDATES))
+        Arrays.stream(searcher.closest(text, CANDIDATES))
             .filter(other -> gists[text].closeness(gists[other]) >= least)
             .sorted()
             .toArray();
     progress.accept(1);
   }
 
-  private List<Match> matches(int text) {
+  /** In rising order, without those that the text has been paired with. */
+  private int[] secondHand(int text, IntList[] nearOf) {
+    if (nearOf[text].isEmpty()) {
+      return IntArrays.EMPTY_ARRAY;
+    }
+    return nearOf[text]
+        .intStream()
+        .flatMap(near -> nearOf[near].intStream())
+        .limit(MOST_SECOND_HAND)
+        .filter(
+            other ->
+                other != text && !has(candidates[text], other) && !has(candidates[other], text))
+        .distinct()
+        .sorted()
+        .toArray();
+  }
+
+  private static boolean has(int[] sorted, int text) {
+    return Arrays.binarySearch(sorted, text) >= 0;
+  }
+
+  private List<Match> nearMatches(int[][] chosen) {
+    return everyText().mapToObj(text -> nearMatches(text, chosen)).flatMap(List::stream).toList();
+  }
+
+  private List<Match> nearMatches(int text, int[][] chosen) {
     progress.accept(1);
     // Where two texts chose each other, the earlier one does the scoring.
     int[] others =
-        Arrays.stream(candidates[text])
-            .filter(other -> other > text || Arrays.binarySearch(candidates[other], text) < 0)
+        Arrays.stream(chosen[text])
+            .filter(other -> other > text || !has(chosen[other], text))
             .toArray();
     if (others.length == 0) {
       return List.of();
@@ -129,7 +175,7 @@ public final class DuplicateFinder {
     List<Match> matches = new ArrayList<>();
     for (int other : others) {
       float score = scorer.score(stored[other]);
-      if (score >= threshold) {
+      if (score >= NEAR * threshold) {
         matches.add(new Match(text, other, score));
       }
     }

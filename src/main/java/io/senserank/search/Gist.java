@@ -10,8 +10,8 @@ import org.apache.lucene.util.VectorUtil;
  * small part of a measure, and rules out most pairs that are not duplicates. Immutable.
  */
 public final class Gist {
-  /** Of the pairs in Quora's training file that score 0.5 or more, over 99.5% are this close. */
-  private static final float CLOSE = 0.5f;
+  /** Of the pairs in Quora's training file that score 0.5 or more, 99.5% are this close. */
+  private static final float CLOSE = 0.58f;
 
   /** No component of a sum of many dimensions comes near half its length. */
   private static final int UNIT = 2 * Byte.MAX_VALUE;

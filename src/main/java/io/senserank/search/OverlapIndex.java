@@ -1,17 +1,14 @@
 package io.senserank.search;
 
 import io.senserank.text.Passage;
-import io.senserank.text.Spelling;
 import io.senserank.text.Word;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import org.apache.lucene.util.LongHeap;
 
 /**
@@ -20,17 +17,15 @@ import org.apache.lucene.util.LongHeap;
  * every text takes linear time.
  */
 final class OverlapIndex {
-  private static final int MOST_POSTINGS = 10_000;
+  private static final int MOST_POSTINGS = 6000;
 
-  private record Clause(IntArrayList texts, float weight) {}
-
-  private final int size;
+  private final int[][] terms;
   private final Int2ObjectOpenHashMap<IntArrayList> postings = new Int2ObjectOpenHashMap<>();
   private final float[] inverseLengths;
 
   /** Takes {@link #termsOf} each text. */
   OverlapIndex(int[][] terms) {
-    size = terms.length;
+    this.terms = terms;
     for (int text = 0; text < terms.length; text++) {
       for (int term : terms[text]) {
         postings.computeIfAbsent(term, unused -> new IntArrayList(1)).add(text);
@@ -43,7 +38,10 @@ final class OverlapIndex {
     }
   }
 
-  /** The terms of the content words, or of all words in a passage that has none. */
+  /**
+   * The terms and the commonest senses of the content words, or of all words in a passage that has
+   * none. Widening each word as a search does would find a little more, at several times the cost.
+   */
   static int[] termsOf(List<Passage> passages) {
     IntSet terms = new IntOpenHashSet();
     for (Passage passage : passages) {
@@ -51,7 +49,12 @@ final class OverlapIndex {
         Word word = passage.word(token);
         if (word.isContent() || passage.content() == 0) {
           terms.add(Word.key(word.termHash()));
-          Arrays.stream(word.parts()).forEach(terms::add);
+          for (int part : word.parts()) {
+            terms.add(part);
+          }
+          if (word.senses().size() > 0) {
+            terms.add(word.senses().synset(0));
+          }
         }
       }
     }
@@ -59,34 +62,31 @@ final class OverlapIndex {
   }
 
   private float weight(IntArrayList texts) {
-    return (float) Math.log(1 + (double) size / texts.size());
+    return (float) Math.log(1 + (double) terms.length / texts.size());
   }
 
   /** The working memory of one thread. */
   final class Searcher {
-    private final float[] overlaps = new float[size];
+    private final float[] overlaps = new float[terms.length];
     private final int[] touched = new int[MOST_POSTINGS + 1];
     private int touchedCount;
 
-    /** Up to {@code most} texts other than this one, in no order, for its boosted terms. */
-    int[] closest(int text, Map<String, Float> query, int most) {
-      List<Clause> clauses = new ArrayList<>();
-      query.forEach(
-          (term, boost) -> {
-            IntArrayList texts = postings.get(Word.key(Spelling.hash(term)));
-            if (texts != null) {
-              clauses.add(new Clause(texts, boost * weight(texts)));
-            }
-          });
-      clauses.sort(Comparator.comparingDouble(clause -> -clause.weight));
+    /** Up to {@code most} other texts, in no order. */
+    int[] closest(int text, int most) {
+      IntArrayList[] rarestFirst = new IntArrayList[terms[text].length];
+      Arrays.setAll(rarestFirst, i -> postings.get(terms[text][i]));
+      Arrays.sort(rarestFirst, Comparator.comparingInt(IntArrayList::size));
       int left = MOST_POSTINGS;
-      for (Clause clause : clauses) {
-        IntArrayList texts = clause.texts;
+      for (int i = 0; i < rarestFirst.length && left > 0; i++) {
+        IntArrayList texts = rarestFirst[i];
         int count = Math.min(left, texts.size());
         // Of a list that is too long, each text reads the part around itself.
-        int own = Math.abs(Arrays.binarySearch(texts.elements(), 0, texts.size(), text));
+        int own =
+            count == texts.size()
+                ? 0
+                : Arrays.binarySearch(texts.elements(), 0, texts.size(), text);
         int from = Math.max(0, Math.min(own - count / 2, texts.size() - count));
-        add(texts.elements(), from, from + count, clause.weight);
+        add(texts.elements(), from, from + count, weight(texts));
         left -= count;
       }
       return takeBest(text, most);
