@@ -1,7 +1,6 @@
 package io.senserank.search;
 
 import io.senserank.lexicon.Lexicon;
-import io.senserank.lexicon.WordVectors;
 import io.senserank.text.Sketch;
 import io.senserank.text.Spelling;
 import io.senserank.text.Word;
@@ -11,43 +10,61 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.lucene.util.LongHeap;
-import org.apache.lucene.util.VectorUtil;
 
-/**
- * Finds the words of the vector table that lie nearest a word. Sketches pick the few that are worth
- * an exact cosine.
- */
+/** Finds the words of the vector table that lie nearest a word, in meaning or in spelling. */
 final class NearWords {
-  private static final int SHORTLIST = 12;
+  private static final int MOST = 7;
 
-  /** Of 256 bits, about this many differ between words with a cosine of 0.4. */
-  private static final int MOST_DIFFERING_BITS = 94;
+  /** About a cosine of 0.4; further than this, chance would fill the list. */
+  private static final int FURTHEST = 94;
 
-  private final WordVectors vectors;
+  private static final int FURTHEST_IN_FIRST_HALF = 52;
+
   private final String[] words;
-  private final Sketch[] sketches;
+
+  /** The sketches, in two flat halves: the first rules out 49 words in 50. */
+  private final long[] firstHalves;
+
+  private final long[] secondHalves;
 
   private NearWords(Lexicon lexicon) {
-    vectors = lexicon.vectors();
-    words = vectors.words().stream().sorted().toArray(String[]::new);
-    sketches =
-        Arrays.stream(words).map(word -> Sketch.of(vectors.vector(word))).toArray(Sketch[]::new);
+    words = lexicon.vectors().words().stream().sorted().toArray(String[]::new);
+    firstHalves = new long[2 * words.length];
+    secondHalves = new long[2 * words.length];
+    for (int i = 0; i < words.length; i++) {
+      Sketch sketch = Sketch.of(lexicon.vectors().vector(words[i]));
+      firstHalves[2 * i] = sketch.first();
+      firstHalves[2 * i + 1] = sketch.second();
+      secondHalves[2 * i] = sketch.third();
+      secondHalves[2 * i + 1] = sketch.fourth();
+    }
   }
 
   static NearWords of(Lexicon lexicon) {
     return lexicon.companion(NearWords.class, NearWords.class, NearWords::new);
   }
 
-  /** The nearest words, each with its cosine. */
+  /** The nearest words, each with the cosine that the sketches suggest. */
   Map<String, Float> around(Word word) {
-    float[] vector = new float[word.vector().length];
-    for (int d = 0; d < vector.length; d++) {
-      vector[d] = word.vector()[d];
+    Sketch own = word.sketch();
+    LongHeap nearest = new LongHeap(MOST);
+    for (int at = 0; at < firstHalves.length; at += 2) {
+      int distance =
+          Long.bitCount(own.first() ^ firstHalves[at])
+              + Long.bitCount(own.second() ^ firstHalves[at + 1]);
+      if (distance <= FURTHEST_IN_FIRST_HALF) {
+        distance +=
+            Long.bitCount(own.third() ^ secondHalves[at])
+                + Long.bitCount(own.fourth() ^ secondHalves[at + 1]);
+        if (distance <= FURTHEST) {
+          nearest.insertWithOverflow((long) -distance << Integer.SIZE | at / 2);
+        }
+      }
     }
     Map<String, Float> near = new HashMap<>();
-    for (LongHeap nearest = shortlist(word.sketch()); nearest.size() > 0; ) {
-      String other = words[(int) nearest.pop()];
-      near.put(other, VectorUtil.cosine(vector, vectors.vector(other)));
+    while (nearest.size() > 0) {
+      long entry = nearest.pop();
+      near.put(words[(int) entry], (float) Math.cos(Math.PI * (entry >> Integer.SIZE) / 256));
     }
     return near;
   }
@@ -65,16 +82,5 @@ final class NearWords {
       }
     }
     return alike;
-  }
-
-  private LongHeap shortlist(Sketch own) {
-    LongHeap nearest = new LongHeap(SHORTLIST);
-    for (int i = 0; i < sketches.length; i++) {
-      int distance = own.distance(sketches[i]);
-      if (distance <= MOST_DIFFERING_BITS) {
-        nearest.insertWithOverflow((long) -distance << Integer.SIZE | i);
-      }
-    }
-    return nearest;
   }
 }

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Links words by every kind of evidence that needs no context. Symmetric. */
 class EvidenceLinker implements Linker {
-  /** Below this cosine, words have nothing to do with each other. */
-  private static final float FAINT = 0.2f;
+  /** Below this closeness, words have nothing to do with each other. */
+  private static final float FAINT = 0.25f;
 
-  /** Sketches further apart count as a cosine of 0, which saves nine cosines in ten. */
-  private static final int FURTHEST_SKETCH = 114;
+  /** Sketches further apart count as a cosine of 0, which saves most cosines. */
+  private static final int FURTHEST_SKETCH = 118;
 
-  /** From this cosine up, a word that the lexicon lacks may be a name's short form. */
-  private static final float ALIAS = 0.75f;
+  /** From this closeness up, a word that the lexicon lacks may be a name's short form. */
+  private static final float ALIAS = 0.85f;
 
   /** Just enough to align two names that nothing else claims, however unlike they are. */
   private static final float UNLIKE_NAMES = 0.31f;
@@ -81,21 +81,28 @@ class EvidenceLinker implements Linker {
   }
 
   private void linkContent(Word a, Word b, boolean related, int unit, Sink sink) {
-    float cosine = a.sketch().distance(b.sketch()) > FURTHEST_SKETCH ? 0 : vectors.cosine(a, b);
+    float closeness =
+        a.sketch().distance(b.sketch()) > FURTHEST_SKETCH ? 0 : closeness(vectors.cosine(a, b));
     if (a.kind() == Kind.NUMBER && b.kind() == Kind.NUMBER) {
-      sink.add(unit, Reason.OTHER_NUMBER, Math.max(0.4f, cosine / 2));
-    } else if (related && linkByLexicon(a, b, cosine, unit, sink)) {
+      sink.add(unit, Reason.OTHER_NUMBER, Math.max(0.4f, closeness / 2));
+    } else if (related && linkByLexicon(a, b, closeness, unit, sink)) {
       return;
     } else if (isSlip(a, b)) {
       sink.add(unit, Reason.SPELLING, 0.9f);
     } else if (a.kind() == Kind.NAME && b.kind() == Kind.NAME) {
-      sink.add(unit, Reason.OTHER_NAME, Math.max(UNLIKE_NAMES, cosine));
-    } else if (cosine > FAINT) {
-      sink.add(unit, likeness(a, b, related, cosine), cosine);
+      sink.add(unit, Reason.OTHER_NAME, Math.max(UNLIKE_NAMES, closeness));
+    } else if (closeness > FAINT) {
+      sink.add(unit, likeness(a, b, related, closeness), closeness);
     }
   }
 
-  private static boolean linkByLexicon(Word a, Word b, float cosine, int unit, Sink sink) {
+  /** Synonyms rarely have a cosine above a half, so cosines are stretched toward 1. */
+  private static float closeness(float cosine) {
+    float distance = 1 - Math.max(0, cosine);
+    return Math.min(0.96f, 1 - distance * distance);
+  }
+
+  private static boolean linkByLexicon(Word a, Word b, float closeness, int unit, Sink sink) {
     Relation tie = tie(a, b);
     float sense = sharedSense(a.senses(), b.senses());
     if (tie == Relation.ANTONYM && sense < 0.5f) {
@@ -105,15 +112,15 @@ class EvidenceLinker implements Linker {
     } else if (tie == Relation.DERIVATION
         || tie == Relation.BASE_FORM
         || (a.termHash() == b.termHash() && !a.translation().crosses(b.translation()))) {
-      sink.add(unit, Reason.DERIVATION, blend(0.7f, cosine));
+      sink.add(unit, Reason.DERIVATION, blend(0.7f, closeness));
     } else if (sense > 0) {
-      sink.add(unit, Reason.SHARED_SENSE, blend(0.1f + 0.8f * sense, cosine));
+      sink.add(unit, Reason.SHARED_SENSE, blend(0.1f + 0.8f * sense, closeness));
     } else if (tie == Relation.PARAPHRASE || tie == Relation.TRANSLATION) {
-      sink.add(unit, Reason.PARAPHRASE, blend(0.5f, cosine));
+      sink.add(unit, Reason.PARAPHRASE, blend(0.5f, closeness));
     } else if (sharedParts(a, b) > 0) {
-      sink.add(unit, Reason.IDENTIFIER_PART, blend(0.7f * sharedParts(a, b), cosine));
+      sink.add(unit, Reason.IDENTIFIER_PART, blend(0.7f * sharedParts(a, b), closeness));
     } else if (isKindOf(a.senses(), b.senses()) || isKindOf(b.senses(), a.senses())) {
-      sink.add(unit, Reason.BROADER, blend(0.25f, cosine));
+      sink.add(unit, Reason.BROADER, blend(0.25f, closeness));
     } else {
       return false;
     }
@@ -121,8 +128,8 @@ class EvidenceLinker implements Linker {
   }
 
   /** What it means that two words' vectors are close. */
-  private static Reason likeness(Word a, Word b, boolean related, float cosine) {
-    if (mayBeName(a) && mayBeName(b) && cosine < ALIAS) {
+  private static Reason likeness(Word a, Word b, boolean related, float closeness) {
+    if (mayBeName(a) && mayBeName(b) && closeness < ALIAS) {
       return Reason.OTHER_NAME;
     }
     boolean siblings = related && SortedInts.shared(a.senses().parents(), b.senses().parents()) > 0;
@@ -130,8 +137,8 @@ class EvidenceLinker implements Linker {
   }
 
   /** Either witness may convince, and the two together never reach a word's own lemma. */
-  private static float blend(float lexical, float cosine) {
-    return Math.min(0.96f, 1 - (1 - lexical) * (1 - Math.max(0, cosine)));
+  private static float blend(float lexical, float closeness) {
+    return Math.min(0.96f, 1 - (1 - lexical) * (1 - closeness));
   }
 
   private static @Nullable Relation tie(Word a, Word b) {

@@ -7,6 +7,7 @@ import io.senserank.lexicon.Sense;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tartarus.snowball.ext.EnglishStemmer;
 
@@ -18,6 +19,8 @@ final class English implements Language {
   /** CoreNLP fails on some other input, and has nothing to say about it. */
   private static final Pattern INFLECTABLE = Pattern.compile("[a-z]{3,40}");
 
+  private static final Pattern DEGREE = Pattern.compile("([a-z]{3,})(?:er|est)");
+  private static final Pattern BRITISH = Pattern.compile("is(?=(?:e[sdr]?|ing|ations?)$)");
   private static final Pattern REVERSED = Pattern.compile("(?:un|dis|de|non|anti)-?([a-z]{3,})");
 
   /** Making a word asks several times. The answers come from WordNet, which every lexicon has. */
@@ -79,6 +82,24 @@ final class English implements Language {
     stemmer.setCurrent(lemma);
     stemmer.stem();
     return stemmer.getCurrent();
+  }
+
+  /** Without a tagger CoreNLP leaves "tallest" alone, and WordNet spells the American way. */
+  @Override
+  public List<String> guesses(String lemma) {
+    Matcher degree = DEGREE.matcher(lemma);
+    if (degree.matches()) {
+      String stem = degree.group(1);
+      return Stream.of(stem, stem + 'e').filter(this::isAdjective).toList();
+    }
+    String american = BRITISH.matcher(lemma).replaceFirst("iz");
+    return american.equals(lemma) ? List.of() : lemmas(american);
+  }
+
+  private boolean isAdjective(String lemma) {
+    Entry entry = wordNetEntry(lemma);
+    return entry != null
+        && entry.senses().stream().anyMatch(s -> s.partOfSpeech() == 'a' && s.count() > 0);
   }
 
   @Override

@@ -22,6 +22,12 @@ final class EnglishWordMaker extends WordMaker {
   }
 
   @Override
+  List<Entry> entries(String form) {
+    List<Entry> entries = super.entries(form);
+    return entries.isEmpty() ? entriesOf(language.guesses(form).stream()) : entries;
+  }
+
+  @Override
   Word contentWord(String surface, String form) {
     List<Entry> entries = entries(form);
     String lemma = entries.isEmpty() ? language.lemmas(form).get(0) : entries.get(0).lemma();

@@ -20,6 +20,8 @@ class EvidenceTest {
   @ParameterizedTest
   @CsvSource({
     "children,child,same lemma",
+    "tallest,tall,same lemma",
+    "containerised,containerize,same lemma",
     "buy,purchase,shared sense",
     "high blood pressure,hypertension,shared sense",
     "decide,decision,derivation",
