@@ -3,10 +3,14 @@ package io.senserank.importers;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Tells a file's format from its first lines, and where those cannot tell, from its name. */
 final class Formats {
   private static final int SAMPLE = 200;
+
+  private static final Pattern SYNSET_ID = Pattern.compile("\\b\\d{8}-[nvasr]\\b|\\bbn:\\d{8}");
+  private static final Pattern LEMMAS = Pattern.compile("(?<![a-z])(lemma|forms?(?![a-z]))");
 
   private Formats() {}
 
@@ -31,7 +35,13 @@ final class Formats {
     if (opensWith(lines, line -> line.contains(" ||| "))
         || (tabs && name.matches(".*(ppdb|paraphrase).*"))) {
       return new ParaphraseImporter(source);
-    } else if (tabs && name.matches(".*(lemma|form).*")) {
+    } else if (opensWith(lines, SYNSET_ID.asPredicate())
+        || (!tabs && LEMMAS.matcher(name).find())) {
+      throw source
+          .file()
+          .problem(
+              "its columns must be in the published order, without quotes, and with tabs between them");
+    } else if (LEMMAS.matcher(name).find()) {
       return new LemmaListImporter(source, lines);
     } else if (name.contains("syn") || (!tabs && opensWith(lines, SynonymImporter::isRule))) {
       return new SynonymImporter(source);

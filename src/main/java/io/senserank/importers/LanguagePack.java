@@ -15,6 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * What Maven Central has for a language.
@@ -23,6 +24,8 @@ import org.apache.commons.io.IOUtils;
  */
 record LanguagePack(String code, Artifact artifact, String missingWordnet) {
   private static final String OMW = "from https://github.com/omwn/omw-data, folder wns";
+
+  private static final int EVERYDAY_WEIGHT = 4 * Entry.Tie.ONCE;
 
   static final List<LanguagePack> ALL =
       List.of(
@@ -71,19 +74,38 @@ record LanguagePack(String code, Artifact artifact, String missingWordnet) {
         new KeNet(draft, tally).read(root);
       }
     }
+    addEverydayWords(draft, tally);
   }
 
   /** Adds the translations that were fitted on parallel sentences: lemma, English, weight. */
   void addFittedTranslations(Draft draft, Tally tally) throws IOException {
-    String resource = "io/senserank/importers/" + code + ".translations";
-    String table = IOUtils.resourceToString(resource, UTF_8, LanguagePack.class.getClassLoader());
-    for (String line : table.lines().filter(row -> !SourceFile.isComment(row)).toList()) {
-      String[] fields = line.split("\t", -1);
+    for (String[] fields : rows(code + ".translations")) {
       for (int i = 1; i < fields.length; i += 2) {
         int weight = Integer.parseInt(fields[i + 1]);
         draft.addTie(code, fields[0], new Entry.Tie(Relation.TRANSLATION, fields[i], weight));
         tally.add("fitted translations");
       }
     }
+  }
+
+  private void addEverydayWords(Draft draft, Tally tally) throws IOException {
+    List<String[]> rows = rows("everyday.tsv");
+    int column = List.of(rows.get(0)).indexOf(code);
+    for (String[] row : rows.subList(1, rows.size())) {
+      for (String word : StringUtils.split(row[column], ',')) {
+        String lemma = draft.language(code).lemmas(draft.spelling(code, word)).get(0);
+        draft.addTie(code, lemma, new Entry.Tie(Relation.TRANSLATION, row[0], EVERYDAY_WEIGHT));
+        tally.add("everyday words");
+      }
+    }
+  }
+
+  private static List<String[]> rows(String resource) throws IOException {
+    return IOUtils.resourceToString(
+            "io/senserank/importers/" + resource, UTF_8, LanguagePack.class.getClassLoader())
+        .lines()
+        .filter(line -> !SourceFile.isComment(line))
+        .map(line -> line.split("\t", -1))
+        .toList();
   }
 }

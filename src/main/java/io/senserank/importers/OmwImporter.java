@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class OmwImporter implements Importer {
   private static final Pattern ROW =
       Pattern.compile(
-          "(\\d{8})-([nvasr])\\s+(?:([a-z]{2,3}):)?([a-z:_]+)(?:\\s+(.*))?",
+          "(\\d{8})-([nvasr])\\s+(?:([a-z]{2,3}):)?([a-z:_]+)(?:\\s+([^\t]*).*)?",
           Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
   private interface RowAction {

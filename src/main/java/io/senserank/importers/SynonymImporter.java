@@ -18,8 +18,11 @@ import org.apache.commons.lang3.StringUtils;
 final class SynonymImporter implements Importer {
   private static final Pattern ARROW = Pattern.compile("(?<!\\\\)=>");
 
-  /** A spreadsheet writes tabs or semicolons, and Arabic has a comma of its own. */
-  private static final Pattern SEPARATOR = Pattern.compile("(?<!\\\\)[,\t;،]");
+  /** Arabic has a comma of its own. */
+  private static final Pattern SEPARATOR = Pattern.compile("(?<!\\\\)[,،]");
+
+  /** What a spreadsheet writes instead of commas. */
+  private static final Pattern CELL = Pattern.compile("[\t;]");
 
   /** Solr lets a synonym end in a boost. */
   private static final Pattern BOOST = Pattern.compile("\\|[\\d.]+$");
@@ -31,7 +34,8 @@ final class SynonymImporter implements Importer {
   }
 
   static boolean isRule(String line) {
-    return line.indexOf('\0') < 0 && (ARROW.matcher(line).find() || SEPARATOR.matcher(line).find());
+    return line.indexOf('\0') < 0
+        && Stream.of(ARROW, SEPARATOR, CELL).anyMatch(mark -> mark.matcher(line).find());
   }
 
   @Override
@@ -54,7 +58,7 @@ final class SynonymImporter implements Importer {
   }
 
   private static List<String> words(String side) {
-    return SEPARATOR
+    return (SEPARATOR.matcher(side).find() ? SEPARATOR : CELL)
         .splitAsStream(side)
         .map(word -> StringUtils.strip(word.strip(), "\""))
         .map(word -> BOOST.matcher(word).replaceFirst("").replaceAll("\\\\(.)", "$1").strip())

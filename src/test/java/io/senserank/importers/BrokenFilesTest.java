@@ -53,6 +53,8 @@ class BrokenFilesTest {
     assertRefused("words.tsv", "go\twent\n", "put 'lemmas', 'synonyms' or 'paraphrases'");
     assertRefused("lemmas.tsv", "go\twent\n", "put the language in the file's name");
     assertRefused("wordnet.tab", "02084071-n\tlemma\tchien\n", "the language is in neither");
+    assertRefused("wn.csv", "02084071-n,fra:lemma,chien\n", "with tabs between them");
+    assertRefused("lemmas-en.csv", "go;went\n", "with tabs between them");
     assertRefused("skos.xml", "<rdf/>", "not WN-LMF");
   }
 

@@ -142,6 +142,19 @@ class ImportersTest {
   }
 
   @Test
+  void anUnrestrictedLexiconHasOnlyTheUnrestrictedWeights(@TempDir Path folder) throws IOException {
+    Path out = folder.resolve("unrestricted.lexicon");
+    new LexiconBuilder(BUNDLED, folder, true, line -> {}, step -> {})
+        .build(List.of(), List.of(), out);
+    Map<String, String> files = Lexicons.inUserCache().open(out).manifest().checksums();
+    for (String measure : List.of("sense", "duplicate")) {
+      assertThat(files.get("unrestricted-" + measure + ".model"))
+          .isEqualTo(files.get(measure + ".model"))
+          .isEqualTo(files.get(measure + "-across.model"));
+    }
+  }
+
+  @Test
   void importsChangeNoIndexedTermAndNoUnrelatedScore() {
     for (String word : List.of("morning", "morned", "k8s", "kubernetes", "requests", "hiccups")) {
       assertThat(Vocabulary.of(lexicon, "en").term(word))
