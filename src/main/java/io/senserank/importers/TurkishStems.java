@@ -39,6 +39,13 @@ final class TurkishStems {
   }
 
   private void addNoun(String root, List<String> flags) {
+    // The dictionary lists some plurals as roots, each after its singular.
+    String singular = root.replaceFirst("(?<=.{4})l[ae]r$", "");
+    if (stems
+        .getOrDefault(Spelling.ascii(singular), Set.of())
+        .contains(singular + ' ' + singular)) {
+      return;
+    }
     add(root, root);
     int last = root.length() - 1;
     String beforeVowel = flags.contains("IS_SD") || flags.contains("IS_KG") ? softened(root) : root;
