@@ -132,7 +132,7 @@ final class Widener {
 
   /** The words of a phrase share its strength. */
   private void add(String lemma, float strength, Map<String, Float> found) {
-    List<String> words = contentWords(lemma);
+    List<String> words = strength < WEAKEST ? List.of() : contentWords(lemma);
     for (String word : words) {
       found.merge(ofText.term(word), strength / words.size(), Math::max);
     }

@@ -17,7 +17,7 @@ import java.util.List;
  */
 public final class ShippedMeasures {
   /** Moves 0.5 from even odds to where few flags in held-out searches were wrong. */
-  private static final double CAUTION = 1.8;
+  private static final double CAUTION = 2.2;
 
   private ShippedMeasures() {}
 
@@ -46,12 +46,12 @@ public final class ShippedMeasures {
     List<Lesson> lessons =
         List.of(
             Lesson.ofEach(Loss.VERDICT, 0.5, verdicts).withOdds(0.5, 0.6),
-            Lesson.ofEach(Loss.VERDICT, 2, material.questions()).withOdds(0.5, 1.5),
+            Lesson.ofEach(Loss.VERDICT, 2, material.questions()).withOdds(0.5, 1.7),
             Lesson.ofEach(Loss.PARTLY_LABELLED_VERDICT, 4, material.searches())
                 .withOdds(1, CAUTION),
             Lesson.ofEach(Loss.VERDICT, 0.1, material.swaps()),
-            Lesson.ofEach(Loss.VERDICT, 0.4, material.contrasts()),
-            Lesson.ofEach(Loss.VERDICT, 0.15, material.written()));
+            Lesson.ofEach(Loss.VERDICT, 0.4, material.contrasts()).withOdds(1, -1),
+            Lesson.ofEach(Loss.VERDICT, 0.15, material.written()).withOdds(1, -1.5));
     return MeasureFit.fresh(lessons, 12, new Restraint(4e-4, 1e-4, 50));
   }
 
