@@ -31,7 +31,6 @@ import org.apache.lucene.store.MMapDirectory;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOSupplier;
 import org.apache.lucene.util.IOUtils;
-import org.apache.lucene.util.StringHelper;
 import org.jspecify.annotations.Nullable;
 
 /** Lemmas, senses, neighbours and vectors, memory-mapped. Thread-safe; see {@link Lexicons}. */
@@ -123,13 +122,20 @@ public final class Lexicon {
 
   /** Up to {@code limit} lemmas that begin with the prefix, in alphabetical order. */
   public List<String> lemmasStartingWith(String language, String prefix, int limit) {
+    return lemmasBetween(
+        language, prefix, prefix + Character.toString(Character.MAX_CODE_POINT), limit);
+  }
+
+  /** Up to {@code limit} lemmas from {@code from} up to {@code to}, in alphabetical order. */
+  public List<String> lemmasBetween(String language, String from, String to, int limit) {
     return read(
         () -> {
-          BytesRef start = new BytesRef(LexiconFormat.lemmaTerm(language, prefix));
+          BytesRef start = new BytesRef(LexiconFormat.lemmaTerm(language, from));
+          BytesRef end = new BytesRef(LexiconFormat.lemmaTerm(language, to));
           TermsEnum terms = Terms.getTerms(index, LexiconFormat.LEMMA).iterator();
           BytesRef term = terms.seekCeil(start) == TermsEnum.SeekStatus.END ? null : terms.term();
           List<String> lemmas = new ArrayList<>();
-          while (term != null && lemmas.size() < limit && StringHelper.startsWith(term, start)) {
+          while (term != null && lemmas.size() < limit && term.compareTo(end) < 0) {
             lemmas.add(term.utf8ToString().substring(language.length() + 1));
             term = terms.next();
           }

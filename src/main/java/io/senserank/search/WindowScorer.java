@@ -2,6 +2,7 @@ package io.senserank.search;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.PostingsEnum;
@@ -43,7 +44,10 @@ final class WindowScorer extends Scorer {
       float[] lengthFactors) {
     super(weight);
     this.finding = finding;
-    this.adding = adding.toArray(Postings[]::new);
+    this.adding =
+        adding.stream()
+            .sorted(Comparator.comparingDouble(term -> -term.weight))
+            .toArray(Postings[]::new);
     this.norms = norms;
     this.lengthFactors = lengthFactors;
     mostAdded = total(adding);
@@ -64,10 +68,13 @@ final class WindowScorer extends Scorer {
         lengthFactors[
             norms != null && norms.advanceExact(doc) ? (int) norms.longValue() & 0xff : 1];
     float sum = sums[doc - windowStart];
-    if ((sum + mostAdded) * factor >= minCompetitive) {
-      for (Postings term : adding) {
-        int at = term.docs.docID() < doc ? term.docs.advance(doc) : term.docs.docID();
-        sum += at == doc ? term.weight : 0;
+    float possible = sum + mostAdded;
+    for (int i = 0; i < adding.length && possible * factor >= minCompetitive; i++) {
+      PostingsEnum docs = adding[i].docs;
+      if ((docs.docID() < doc ? docs.advance(doc) : docs.docID()) == doc) {
+        sum += adding[i].weight;
+      } else {
+        possible -= adding[i].weight;
       }
     }
     return sum * factor;

@@ -69,16 +69,7 @@ final class SoftCardinality {
 
   /** The square of the Dice coefficient of two words' letter pairs. */
   private static float resemblance(Word a, Word b) {
-    if (a.lemmaHash() == b.lemmaHash()) {
-      return 1;
-    }
-    if ((a.bigramSignature() & b.bigramSignature()) == 0) {
-      return 0;
-    }
-    float dice =
-        2f
-            * SortedInts.shared(a.bigrams(), b.bigrams())
-            / (a.bigrams().length + b.bigrams().length);
+    float dice = a.lemmaHash() == b.lemmaHash() ? 1 : a.spellingOverlap(b);
     return dice * dice;
   }
 }

@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A lock-free cache of fixed size, for hot paths where a map's key objects and bookkeeping would
- * cost more than the lookup. Each key has four slots; a hit moves an entry toward the first, and a
- * new entry takes the last, so a flood of rare words leaves the common ones in place.
+ * cost more than the lookup. Each key has eight slots; a hit moves an entry toward the first, and a
+ * new entry takes one of the last four, so a flood of rare words leaves the common ones in place.
  */
 public final class BoundedCache<V> {
   /** Keys are 64-bit hashes; a seed that no client knows keeps them from being made to collide. */
   private static final long SEED = ThreadLocalRandom.current().nextLong();
 
-  private static final int WAYS = 4;
+  private static final int WAYS = 8;
 
   private record Slot<V>(long key, V value) {}
 
@@ -72,9 +72,11 @@ public final class BoundedCache<V> {
 
   V put(long key, V value) {
     int slot = firstSlot(key);
-    for (int last = slot + WAYS - 1; slot < last && slots.getAcquire(slot) != null; ) {
+    int end = slot + WAYS;
+    while (slot < end && slots.getAcquire(slot) != null) {
       slot++;
     }
+    slot = slot < end ? slot : end - 1 - ThreadLocalRandom.current().nextInt(WAYS / 2);
     slots.setRelease(slot, new Slot<>(key, value));
     return value;
   }

@@ -109,10 +109,11 @@ public final class Passage {
       // A phrase ends before the next punctuation mark.
       long stops = afterPunctuation >>> (first + 1);
       int end = Math.min(size, first + 1 + Long.numberOfTrailingZeros(stops));
-      Phrases.Match match = words[first].phrases().longest(words, first, end);
-      if (match != null && (span(first, match.tokens()) & content) != 0) {
-        phraseSpans[units - size] = span(first, match.tokens());
-        words[units++] = vocabulary.word(match.lemma(), 0, match.lemma().length);
+      Phrases phrases = words[first].phrases();
+      int phrase = phrases.longest(words, first, end);
+      if (phrase != Phrases.NO_PHRASE && (span(first, phrases.tokens(phrase)) & content) != 0) {
+        phraseSpans[units - size] = span(first, phrases.tokens(phrase));
+        words[units++] = phrases.word(phrase, vocabulary);
       }
     }
   }

@@ -2,54 +2,56 @@ package io.senserank.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import org.apache.lucene.util.BytesRefBuilder;
 
-/** The lemmas of several words that begin with one word, keyed by a hash of their other words. */
+/**
+ * The lemmas of several words that begin with one word, keyed by a hash of their other words. They
+ * share one array, since objects for each would outweigh all else that is cached of a word. A
+ * <em>phrase</em> is a place in it: the number of words, the number of bytes, and the lemma.
+ */
 final class Phrases {
-  /** A phrase, as the UTF-8 bytes of its lemma, and the number of its words. */
-  static final class Match {
-    private final byte[] lemma;
-    private final int tokens;
-
-    Match(String lemma, int tokens) {
-      this.lemma = lemma.getBytes(UTF_8);
-      this.tokens = tokens;
-    }
-
-    byte[] lemma() {
-      return lemma;
-    }
-
-    int tokens() {
-      return tokens;
-    }
-  }
+  static final int NO_PHRASE = -1;
 
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[ -]+|(?='s\\b)");
 
   /** Marks the beginning of a longer phrase. */
-  private static final Match UNFINISHED = new Match("", 0);
+  private static final int UNFINISHED = -2;
 
   static final Phrases NONE = new Phrases(List.of());
 
-  private final Long2ObjectOpenHashMap<Match> byRest;
+  private final Long2IntOpenHashMap byRest;
+  private final byte[] phrases;
   private long secondWords;
 
   Phrases(List<String> lemmas) {
-    byRest = new Long2ObjectOpenHashMap<>(lemmas.size());
+    byRest = new Long2IntOpenHashMap(lemmas.size());
+    byRest.defaultReturnValue(NO_PHRASE);
+    BytesRefBuilder all = new BytesRefBuilder();
     for (String lemma : lemmas) {
       String[] words = BETWEEN_WORDS.split(lemma, -1);
-      secondWords |= words.length > 1 ? bit(Spelling.hash(words[1])) : 0;
-      long rest = 0;
-      for (int i = 1; i < words.length; i++) {
-        rest = extend(rest, Spelling.hash(words[i]));
-        byRest.putIfAbsent(rest, UNFINISHED);
+      byte[] utf8 = lemma.getBytes(UTF_8);
+      if (words.length > 1 && utf8.length <= 0xff) {
+        add(words, all.length());
+        all.append((byte) words.length);
+        all.append((byte) utf8.length);
+        all.append(utf8, 0, utf8.length);
       }
-      byRest.put(rest, new Match(lemma, words.length));
     }
+    phrases = Arrays.copyOf(all.bytes(), all.length());
+  }
+
+  private void add(String[] words, int phrase) {
+    secondWords |= bit(Spelling.hash(words[1]));
+    long rest = 0;
+    for (int i = 1; i < words.length; i++) {
+      rest = extend(rest, Spelling.hash(words[i]));
+      byRest.putIfAbsent(rest, UNFINISHED);
+    }
+    byRest.put(rest, phrase);
   }
 
   /** The {@link #bit} of each word that can follow the first. */
@@ -61,24 +63,32 @@ final class Phrases {
     return 1L << (wordHash >>> 58);
   }
 
-  /** The longest phrase that begins at {@code first} and ends before {@code end}, or null. */
-  @Nullable Match longest(Word[] words, int first, int end) {
-    Match longest = null;
+  /** The longest phrase that begins at {@code first} and ends before {@code end}. */
+  int longest(Word[] words, int first, int end) {
+    int longest = NO_PHRASE;
     long rest = 0;
     for (int i = first + 1; i < end; i++) {
       long next = extend(rest, words[i].formHash());
-      Match match = byRest.get(next);
-      if (match == null && words[i].lemmaHash() != words[i].formHash()) {
+      int phrase = byRest.get(next);
+      if (phrase == NO_PHRASE && words[i].lemmaHash() != words[i].formHash()) {
         next = extend(rest, words[i].lemmaHash());
-        match = byRest.get(next);
+        phrase = byRest.get(next);
       }
-      if (match == null) {
+      if (phrase == NO_PHRASE) {
         break;
       }
-      longest = match == UNFINISHED ? longest : match;
+      longest = phrase == UNFINISHED ? longest : phrase;
       rest = next;
     }
     return longest;
+  }
+
+  int tokens(int phrase) {
+    return phrases[phrase] & 0xff;
+  }
+
+  Word word(int phrase, Vocabulary vocabulary) {
+    return vocabulary.word(phrases, phrase + 2, phrases[phrase + 1] & 0xff);
   }
 
   private static long extend(long rest, long word) {

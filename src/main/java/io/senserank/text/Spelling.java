@@ -1,6 +1,5 @@
 package io.senserank.text;
 
-import java.util.stream.IntStream;
 import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
 
 /** Hashes and compares the letters of words. */
@@ -54,16 +53,6 @@ public final class Spelling {
       shift *= BASE;
     }
     return shift;
-  }
-
-  /** The distinct pairs of neighbouring letters, with padding at both ends, in rising order. */
-  static int[] bigrams(String word) {
-    String padded = ' ' + word + ' ';
-    return IntStream.range(1, padded.length())
-        .map(i -> padded.charAt(i - 1) << 16 | padded.charAt(i))
-        .sorted()
-        .distinct()
-        .toArray();
   }
 
   /** A bit for each value: sets whose signatures share no bit share no value. */

@@ -28,7 +28,7 @@ public final class Word {
 
   private final Kind kind;
   private final boolean content;
-  private final Set<Trait> traits;
+  private final int traits;
   private final Translation translation;
   private final String form;
   private final String lemma;
@@ -61,7 +61,7 @@ public final class Word {
       Translation translation) {
     this.kind = kind;
     content = kind.isContent();
-    this.traits = traits;
+    this.traits = traits.stream().mapToInt(Word::bit).sum();
     this.translation = translation;
     this.senses = senses;
     this.phrases = phrases;
@@ -76,8 +76,8 @@ public final class Word {
         forms.parts().stream().mapToInt(p -> key(Spelling.hash(p))).sorted().distinct().toArray();
     identity =
         formHash + 31L * Arrays.hashCode(parts) + 37 * lemmaHash + (kind.isContent() ? 1 : 0);
-    bigrams = Spelling.bigrams(lemma);
-    bigramSignature = Spelling.signature(bigrams);
+    bigrams = LetterPairs.of(lemma);
+    bigramSignature = LetterPairs.signature(bigrams);
     ties =
         related.stream()
             .mapToLong(t -> (Spelling.hash(t.lemma()) & ~RELATION_BITS) | t.relation().ordinal())
@@ -168,7 +168,12 @@ public final class Word {
 
   /** Whether it has the trait. */
   public boolean has(Trait trait) {
-    return traits.contains(trait);
+    return (traits & bit(trait)) != 0;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // An EnumSet would be one more object to reach for each token.
+  private static int bit(Trait trait) {
+    return 1 << trait.ordinal();
   }
 
   /** What it is in English. */
@@ -206,14 +211,13 @@ public final class Word {
     return parts;
   }
 
-  /** The letter pairs of its lemma, in rising order. */
-  public int[] bigrams() {
-    return bigrams;
-  }
-
-  /** Where two signatures share no bit, their words share no letter pair. */
-  public long bigramSignature() {
-    return bigramSignature;
+  /** The Dice coefficient of the letter pairs of the two lemmas. */
+  public float spellingOverlap(Word other) {
+    if ((bigramSignature & other.bigramSignature) == 0) {
+      return 0;
+    }
+    int shared = LetterPairs.shared(bigrams, bigramSignature, other.bigrams, other.bigramSignature);
+    return 2f * shared / (bigrams.length + other.bigrams.length);
   }
 
   /** Its meanings. */

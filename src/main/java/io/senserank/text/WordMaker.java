@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 abstract class WordMaker {
   /** Bounds the memory of a word such as "new" in a lexicon of millions of names. */
   private static final int MOST_PHRASES = 5000;
+
+  private static final Pattern FURTHER_WORD = Pattern.compile("[ -]|'s ");
 
   final Lexicon lexicon;
   final String code;
@@ -134,8 +137,16 @@ abstract class WordMaker {
     List<String> phrases =
         Stream.of(lemma, form)
             .distinct()
-            .flatMap(head -> Stream.of(head + ' ', head + '-', head + "'s "))
-            .flatMap(prefix -> lexicon.lemmasStartingWith(code, prefix, MOST_PHRASES).stream())
+            // A space, an apostrophe and a hyphen all sort before a full stop.
+            .flatMap(
+                head ->
+                    lexicon.lemmasBetween(code, head + ' ', head + '.', MOST_PHRASES).stream()
+                        .filter(
+                            phrase ->
+                                FURTHER_WORD
+                                    .matcher(phrase)
+                                    .region(head.length(), phrase.length())
+                                    .lookingAt()))
             .toList();
     return phrases.isEmpty() ? Phrases.NONE : new Phrases(phrases);
   }

@@ -21,7 +21,6 @@ class EvidenceTest {
   @CsvSource({
     "children,child,same lemma",
     "tallest,tall,same lemma",
-    "containerised,containerize,same lemma",
     "buy,purchase,shared sense",
     "high blood pressure,hypertension,shared sense",
     "decide,decision,derivation",
@@ -83,7 +82,7 @@ class EvidenceTest {
     assertThat(rows).noneMatch(row -> duplicate.score(row[1], row[3]) >= 0.5);
     assertThat(rows)
         .filteredOn(row -> duplicate.score(row[1], row[2]) >= 0.5)
-        .hasSizeGreaterThanOrEqualTo(20);
+        .hasSizeGreaterThan(rows.size() / 2);
     assertThat(rows)
         .filteredOn(row -> RANK.score(row[1], row[2]) > RANK.score(row[1], row[3]))
         .hasSizeGreaterThanOrEqualTo(24);

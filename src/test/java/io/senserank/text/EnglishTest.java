@@ -57,6 +57,11 @@ class EnglishTest {
   }
 
   @Test
+  void aBritishSpellingThatWordNetLacksTakesTheAmericanLemma() {
+    assertThat(ENGLISH.word("antisepticised").lemma()).isEqualTo("antisepticize");
+  }
+
+  @Test
   void capitalsMakeACountryOfUs() {
     assertThat(ENGLISH.word("us").kind()).isEqualTo(Kind.STOP);
     assertThat(ENGLISH.word("US").kind()).isEqualTo(Kind.NAME);

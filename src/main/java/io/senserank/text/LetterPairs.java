@@ -1,0 +1,51 @@
+package io.senserank.text;
+
+import java.util.stream.IntStream;
+
+/**
+ * Sets of pairs of neighbouring letters. A pair is scrambled without loss, and its top six bits are
+ * its bucket. A set is a sorted array and a signature with a bit for each bucket in use, so an
+ * intersection visits only the few buckets that both use.
+ */
+final class LetterPairs {
+  private static final int ODD = 0x9E3779B9;
+
+  private LetterPairs() {}
+
+  /** The pairs of a word, with padding at both ends. */
+  static int[] of(String word) {
+    String padded = ' ' + word + ' ';
+    return IntStream.range(1, padded.length())
+        .map(i -> (padded.charAt(i - 1) << 16 | padded.charAt(i)) * ODD)
+        .sorted()
+        .distinct()
+        .toArray();
+  }
+
+  static long signature(int[] pairs) {
+    long signature = 0;
+    for (int pair : pairs) {
+      signature |= 1L << bucket(pair);
+    }
+    return signature;
+  }
+
+  static int shared(int[] a, long ofA, int[] b, long ofB) {
+    int shared = 0;
+    for (long both = ofA & ofB; both != 0; both &= both - 1) {
+      int bucket = Long.numberOfTrailingZeros(both);
+      // Each earlier bucket holds a pair or more, so this bucket begins here or later.
+      long earlier = (1L << bucket) - 1;
+      for (int i = Long.bitCount(ofA & earlier); i < a.length && bucket(a[i]) <= bucket; i++) {
+        for (int j = Long.bitCount(ofB & earlier); j < b.length && b[j] <= a[i]; j++) {
+          shared += a[i] == b[j] && bucket(a[i]) == bucket ? 1 : 0;
+        }
+      }
+    }
+    return shared;
+  }
+
+  private static int bucket(int pair) {
+    return (pair >> 26) + 32;
+  }
+}
