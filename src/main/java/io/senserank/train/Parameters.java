@@ -4,6 +4,7 @@ import io.senserank.similarity.Feature;
 import io.senserank.similarity.LearnedMeasure;
 import io.senserank.similarity.Network;
 import io.senserank.similarity.Omissions;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +16,7 @@ import java.util.Map;
 final class Parameters {
   static final int WIDTH = Feature.COUNT + 1;
 
-  /** Most features lie in 0..1 and vary by about a quarter; this brings their spread near 1. */
-  private static final float SPREAD = 4;
+  private static final float[] SPREADS = spreads();
 
   /** A lemma is in few examples; scaling its weight up lets the optimiser move it as fast. */
   static final float LEMMA_SCALE = 5;
@@ -29,6 +29,18 @@ final class Parameters {
     this.typical = typical;
     this.rows = rows;
     lemmas.forEach(lemma -> this.lemmas.put(lemma, firstLemma() + this.lemmas.size()));
+  }
+
+  /**
+   * Factors that bring each feature's spread near 1. Most vary by about a quarter. The rarest
+   * conflicts vary far less, and weight decay would otherwise leave them no say.
+   */
+  private static float[] spreads() {
+    float[] spreads = new float[Feature.COUNT];
+    Arrays.fill(spreads, 4);
+    Feature.REVERSAL.set(spreads, 16);
+    Feature.OTHER_QUESTION.set(spreads, 16);
+    return spreads;
   }
 
   int rows() {
@@ -59,7 +71,7 @@ final class Parameters {
   float[] inputOf(Example example) {
     float[] input = new float[WIDTH];
     for (int i = 0; i < Feature.COUNT; i++) {
-      input[i] = (example.features()[i] - typical[i]) * SPREAD;
+      input[i] = (example.features()[i] - typical[i]) * SPREADS[i];
     }
     input[Feature.COUNT] = 1;
     return input;
@@ -71,7 +83,7 @@ final class Parameters {
       float[] weights = measure.network().weights()[row];
       double bias = weights[Feature.COUNT];
       for (int i = 0; i < Feature.COUNT; i++) {
-        values[row * WIDTH + i] = weights[i] / SPREAD;
+        values[row * WIDTH + i] = weights[i] / SPREADS[i];
         bias += (double) weights[i] * typical[i];
       }
       values[row * WIDTH + Feature.COUNT] = bias;
@@ -89,7 +101,7 @@ final class Parameters {
     for (int row = 0; row < rows; row++) {
       double bias = values[row * WIDTH + Feature.COUNT];
       for (int i = 0; i < Feature.COUNT; i++) {
-        weights[row][i] = rounded(values[row * WIDTH + i] * SPREAD);
+        weights[row][i] = rounded(values[row * WIDTH + i] * SPREADS[i]);
         bias -= (double) weights[row][i] * typical[i];
       }
       weights[row][Feature.COUNT] = rounded(bias);
