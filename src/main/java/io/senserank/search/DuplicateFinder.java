@@ -33,10 +33,10 @@ public final class DuplicateFinder {
   /** How many steps of progress each text makes. */
   public static final int STEPS_PER_TEXT = 4;
 
-  private static final int CANDIDATES = 40;
+  private static final int CANDIDATES = 50;
 
   /** A near match scores this part of the threshold. */
-  private static final float NEAR = 0.2f;
+  private static final float NEAR = 0.1f;
 
   /** How many near matches of its near matches a text looks at. */
   private static final int MOST_SECOND_HAND = 1000;

@@ -17,7 +17,7 @@ import org.apache.lucene.util.LongHeap;
  * every text takes linear time.
  */
 final class OverlapIndex {
-  private static final int MOST_POSTINGS = 6000;
+  private static final int MOST_POSTINGS = 8000;
 
   private final int[][] terms;
   private final Int2ObjectOpenHashMap<IntArrayList> postings = new Int2ObjectOpenHashMap<>();
