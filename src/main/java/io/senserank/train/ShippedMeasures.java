@@ -2,6 +2,7 @@ package io.senserank.train;
 
 import io.senserank.SenseRank;
 import io.senserank.files.WholeFile;
+import io.senserank.similarity.Feature;
 import io.senserank.similarity.LearnedMeasure;
 import io.senserank.similarity.Measures;
 import io.senserank.similarity.ModelFile;
@@ -10,6 +11,7 @@ import io.senserank.train.MeasureFit.Restraint;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The recipes of the shipped weights. Their constants were chosen on held-out parts of the training
@@ -38,7 +40,9 @@ public final class ShippedMeasures {
             Lesson.of(Loss.CORRELATION, 0.13, material.graded()),
             Lesson.of(Loss.ORDER, 0.035, material.searches()),
             Lesson.of(Loss.ORDER, 0.006, material.contrasts()));
-    return MeasureFit.fresh(lessons, 8, new Restraint(1e-3, 1e-3, 60));
+    // The examples of these are near copies, from which units would learn to excuse all others.
+    Set<Feature> onlyLinear = Set.of(Feature.REVERSAL, Feature.OTHER_QUESTION);
+    return MeasureFit.fresh(lessons, 8, new Restraint(1e-3, 1e-3, 60, onlyLinear));
   }
 
   static LearnedMeasure duplicate(Material material) {

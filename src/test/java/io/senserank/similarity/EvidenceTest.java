@@ -72,6 +72,13 @@ class EvidenceTest {
   }
 
   @Test
+  void aReversedDirectionRanksLowerAlsoInALooseRewording() {
+    String query = "How can I turn a Word file into a PDF?";
+    assertThat(RANK.score(query, "How do I convert a Word document to PDF?"))
+        .isGreaterThan(RANK.score(query, "How do I convert a PDF file to a Word document?"));
+  }
+
+  @Test
   void noLookAlikeIsADuplicateAndMostRewordingsAre() throws IOException {
     SenseRank duplicate = RANK.withMeasure("duplicate");
     List<String[]> rows =
