@@ -15,7 +15,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -29,13 +28,8 @@ final class MeasureFit extends AbstractCachingDiffFunction {
    * @param network the factor of the network's squared weights in the loss
    * @param lemmas the same for the omissions
    * @param rarestLemma in how many examples a lemma must differ to get a weight
-   * @param onlyLinear features that the units never see, so that they weigh alike in every pair
    */
-  record Restraint(double network, double lemmas, int rarestLemma, Set<Feature> onlyLinear) {
-    Restraint(double network, double lemmas, int rarestLemma) {
-      this(network, lemmas, rarestLemma, Set.of());
-    }
-  }
+  record Restraint(double network, double lemmas, int rarestLemma) {}
 
   private static final int STEPS = 100;
 
@@ -79,7 +73,6 @@ final class MeasureFit extends AbstractCachingDiffFunction {
       // A feature that never occurs would keep a trace of its random weight.
       start[i] = i % WIDTH < Feature.COUNT && typical[i % WIDTH] == 0 ? 0 : start[i];
     }
-    layout.clearUnits(restraint.onlyLinear(), start);
     return new MeasureFit(lessons, layout, restraint, new double[start.length]).minimise(start);
   }
 
@@ -148,7 +141,6 @@ final class MeasureFit extends AbstractCachingDiffFunction {
       value += lessons.get(lesson).loss(logits);
       backward(lesson, values, activations, logits);
     }
-    layout.clearUnits(restraint.onlyLinear(), derivative);
   }
 
   private float[] forward(int lesson, double[] values, float[] activations) {

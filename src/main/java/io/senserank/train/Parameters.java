@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * How a {@link LearnedMeasure} is laid out in one vector for the optimiser: the network's rows, for
@@ -58,16 +57,6 @@ final class Parameters {
 
   int size() {
     return firstLemma() + lemmas.size();
-  }
-
-  /** Sets the units' values for these features to 0. */
-  @SuppressWarnings("EnumOrdinal") // A row has the features in their order.
-  void clearUnits(Set<Feature> features, double[] values) {
-    for (int row = 1; row < rows; row++) {
-      for (Feature feature : features) {
-        values[row * WIDTH + feature.ordinal()] = 0;
-      }
-    }
   }
 
   /** The places of those of an example's differing lemmas that have a weight. */

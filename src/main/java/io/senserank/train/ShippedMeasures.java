@@ -11,7 +11,6 @@ import io.senserank.train.MeasureFit.Restraint;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 
 /**
  * The recipes of the shipped weights. Their constants were chosen on held-out parts of the training
@@ -20,6 +19,12 @@ import java.util.Set;
 public final class ShippedMeasures {
   /** Moves 0.5 from even odds to where few flags in held-out searches were wrong. */
   private static final double CAUTION = 2.2;
+
+  /**
+   * Set, not fitted. The only examples of reversed roles are near copies, which word order alone
+   * tells apart, so a fit would let "PDF to Word" stand for "Word to PDF" in any looser wording.
+   */
+  private static final float REVERSAL_PENALTY = 0.5f;
 
   private ShippedMeasures() {}
 
@@ -40,9 +45,11 @@ public final class ShippedMeasures {
             Lesson.of(Loss.CORRELATION, 0.13, material.graded()),
             Lesson.of(Loss.ORDER, 0.035, material.searches()),
             Lesson.of(Loss.ORDER, 0.006, material.contrasts()));
-    // The examples of these are near copies, from which units would learn to excuse all others.
-    Set<Feature> onlyLinear = Set.of(Feature.REVERSAL, Feature.OTHER_QUESTION);
-    return MeasureFit.fresh(lessons, 8, new Restraint(1e-3, 1e-3, 60, onlyLinear));
+    LearnedMeasure measure = MeasureFit.fresh(lessons, 8, new Restraint(1e-3, 1e-3, 60));
+    float[] linear = measure.network().weights()[0];
+    float penalty = REVERSAL_PENALTY / measure.network().output()[0];
+    Feature.REVERSAL.set(linear, Feature.REVERSAL.in(linear) - penalty);
+    return measure;
   }
 
   static LearnedMeasure duplicate(Material material) {
