@@ -1,9 +1,10 @@
 package io.senserank.train;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
 import io.senserank.similarity.Comparison;
 import io.senserank.train.Lesson.Group;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.google.common.io.Resources;
 import java.io.IOException;
 import java.net.URL;
 import java.util.ArrayList;
@@ -28,7 +29,8 @@ final class Contrasts {
     for (String line : Resources.readLines(file, UTF_8)) {
       String[] texts = line.split("\t", -1);
       PairFeatures features = new PairFeatures(comparison, texts[0]);
-      contrasts.add(new Group(List.of(features.of(texts[1]), features.of(texts[2])), List.of(1.0, 0.0)));
+      contrasts.add(
+          new Group(List.of(features.of(texts[1]), features.of(texts[2])), List.of(1.0, 0.0)));
     }
     return contrasts;
   }
