@@ -18,6 +18,8 @@ public final class Vocabulary {
 
   private static final BoundedCache<String> TERMS = BoundedCache.perGigabyte(20_000);
 
+  private static final BoundedCache<Boolean> LISTED = new BoundedCache<>(40_000);
+
   private record Key(String language) {}
 
   private final Lexicon lexicon;
@@ -90,7 +92,7 @@ public final class Vocabulary {
 
   /** Whether a token is on the language's lists of function words and numbers. */
   public boolean isListed(String surface) {
-    return maker.listed(surface, language.fold(surface)) != null;
+    return LISTED.get(scope, surface, token -> maker.listed(token, language.fold(token)) != null);
   }
 
   /** The entries of the lemmas that a word may be a form of, likeliest first. */
