@@ -36,6 +36,9 @@ final class WindowScorer extends Scorer {
   private int doc = -1;
   private float minCompetitive;
 
+  /** With a smaller sum, not even the shortest document could compete. */
+  private float leastSum;
+
   WindowScorer(
       Weight weight,
       List<Postings> finding,
@@ -84,6 +87,7 @@ final class WindowScorer extends Scorer {
   public void setMinCompetitiveScore(float score) {
     // Less a little, since sums of floats depend on their order.
     minCompetitive = score * 0.9999f;
+    leastSum = minCompetitive / lengthFactors[1] - mostAdded;
   }
 
   @Override
@@ -111,9 +115,10 @@ final class WindowScorer extends Scorer {
 
       @Override
       public int advance(int target) throws IOException {
-        int offset =
-            target - WINDOW < windowStart ? found.nextSetBit(target - windowStart) : NO_MORE_DOCS;
-        doc = offset == NO_MORE_DOCS ? fillWindow(target) : windowStart + offset;
+        doc = nextMatch(target);
+        while (doc != NO_MORE_DOCS && sums[doc - windowStart] < leastSum) {
+          doc = nextMatch(doc + 1);
+        }
         return doc;
       }
 
@@ -122,6 +127,12 @@ final class WindowScorer extends Scorer {
         return finding.stream().mapToLong(term -> term.docs.cost()).sum();
       }
     };
+  }
+
+  private int nextMatch(int target) throws IOException {
+    int none = DocIdSetIterator.NO_MORE_DOCS;
+    int offset = target - WINDOW < windowStart ? found.nextSetBit(target - windowStart) : none;
+    return offset == none ? fillWindow(target) : windowStart + offset;
   }
 
   /** Starts the window at the first match from {@code target} on, and returns that. */

@@ -19,12 +19,17 @@ public final class BoundedCache<V> {
   private record Slot<V>(long key, V value) {}
 
   private final AtomicReferenceArray<@Nullable Slot<V>> slots;
+
+  /** Copies of the slots' keys, so that a lookup reads one slot. A stale one costs only a miss. */
+  private final long[] hints;
+
   private final int sets;
 
   /** Holds at most {@code capacity} values. */
   public BoundedCache(int capacity) {
     sets = capacity / WAYS;
     slots = new AtomicReferenceArray<>(sets * WAYS);
+    hints = new long[sets * WAYS];
   }
 
   /** Holds {@code capacity} values for each whole gigabyte of heap, from one up to four. */
@@ -57,12 +62,12 @@ public final class BoundedCache<V> {
   @Nullable V get(long key) {
     int first = firstSlot(key);
     for (int i = first; i < first + WAYS; i++) {
-      Slot<V> slot = slots.getAcquire(i);
+      Slot<V> slot = hints[i] == key ? slots.getAcquire(i) : null;
       if (slot != null && slot.key == key) {
         // Only rarely, since writes make the cores fight over the memory.
-        if (i > first && (ThreadLocalRandom.current().nextInt() & 7) == 0) {
-          slots.setRelease(i, slots.getAcquire(i - 1));
-          slots.setRelease(i - 1, slot);
+        if (i > first && (ThreadLocalRandom.current().nextInt() & 15) == 0) {
+          set(i, slots.getAcquire(i - 1));
+          set(i - 1, slot);
         }
         return slot.value;
       }
@@ -77,8 +82,13 @@ public final class BoundedCache<V> {
       slot++;
     }
     slot = slot < end ? slot : end - 1 - ThreadLocalRandom.current().nextInt(WAYS / 2);
-    slots.setRelease(slot, new Slot<>(key, value));
+    set(slot, new Slot<>(key, value));
     return value;
+  }
+
+  private void set(int place, @Nullable Slot<V> slot) {
+    slots.setRelease(place, slot);
+    hints[place] = slot == null ? 0 : slot.key;
   }
 
   private int firstSlot(long key) {
