@@ -115,10 +115,11 @@ class ImportersTest {
 
   @Test
   void synonymsLinkWordsAndPhrases() {
-    Explanation why =
-        rank.explain("enable 2FA on K8s", "enable two factor authentication on kubernetes");
+    String query = "enable 2FA on K8s";
+    String text = "enable two factor authentication on kubernetes";
+    Explanation why = rank.explain(query, text);
     assertThat(why.links()).filteredOn(link -> link.toString().contains("shared sense")).hasSize(2);
-    assertThat(why.score()).isGreaterThan(0.8f);
+    assertThat(why.score()).isGreaterThan(SenseRank.of(BUNDLED).score(query, text) + 0.3f);
   }
 
   @Test

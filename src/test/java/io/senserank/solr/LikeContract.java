@@ -14,7 +14,10 @@ interface LikeContract extends Deployment {
   @ParameterizedTest
   @ValueSource(strings = {"q1", "q2", "q3", "q4", "q5", "q6"})
   default void likeEqualsTheDocumentsTextLessTheDocument(String id) {
-    Endpoint deep = forum().with("sense.depth=1000", "fl=id,score,question,why:[sense]");
+    // Solr breaks ties between shards by the replicas that it happened to ask.
+    Endpoint deep =
+        forum()
+            .with("sense.depth=1000", "fl=id,score,question,why:[sense]", "sort=score desc,id asc");
     Answer byText = deep.ask("/similar", "q=" + Forum.questions().get(id), "fq=-id:" + id);
     assertThat(byText.ids()).isNotEmpty();
     assertThat(deep.ask("/similar", "sense.like=" + id).docs()).isEqualTo(byText.docs());
