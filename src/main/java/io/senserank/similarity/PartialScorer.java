@@ -9,8 +9,8 @@ import io.senserank.text.Word;
  * query's last word is read as that word, and the candidate's unmatched tail is mostly excused.
  */
 final class PartialScorer implements Measure.Scorer {
-  /** The whole candidate keeps a say, so that of two with one opening the shorter comes first. */
-  private static final float SHARE_OF_WHOLE = 0.2f;
+  /** What an untyped tail can cost, so that of two with one opening the shorter comes first. */
+  private static final float TAIL_SHARE = 0.1f;
 
   /** Half a question says little, so the part of the score that needs its very words is large. */
   private static final float LITERAL_SHARE = 0.5f;
@@ -30,11 +30,10 @@ final class PartialScorer implements Measure.Scorer {
   @Override
   public float score(Passage text) {
     int completion = completion(text);
-    float whole = scorer.score(opening(text, text.size(), completion));
     int typed = typedLength(text, completion);
-    float opening = typed == text.size() ? whole : scorer.score(opening(text, typed, completion));
-    float blend = opening + SHARE_OF_WHOLE * (whole - opening);
-    return blend * (1 - LITERAL_SHARE * (1 - typedShare(text, completion)));
+    return scorer.score(opening(text, typed, completion))
+        * (1 - TAIL_SHARE * (text.size() - typed) / text.size())
+        * (1 - LITERAL_SHARE * (1 - typedShare(text, completion)));
   }
 
   @Override
