@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.Random;
 
 /** Fits {@code sense} or {@code duplicate} to a user's labelled pairs, from its present weights. */
@@ -82,7 +81,7 @@ public final class UserTraining {
     for (Pair pair : pairs) {
       double label =
           (pair.label().orElseThrow() - labels.getMin()) / (labels.getMax() - labels.getMin());
-      scaled.add(new Pair(pair.first(), pair.second(), OptionalDouble.of(label), pair.line()));
+      scaled.add(pair.withLabel(label));
     }
     return scaled;
   }
