@@ -33,8 +33,10 @@ public final class ShippedMeasures {
     WholeFile.checkWritable(folder.resolve(ModelFile.nameOf(Measures.SENSE)));
     for (String prefix : List.of("", ModelFile.UNRESTRICTED)) {
       Material material = Material.read(data, rank, !prefix.isEmpty());
-      write(sense(material), folder.resolve(ModelFile.nameOf(prefix + Measures.SENSE)));
-      write(duplicate(material), folder.resolve(ModelFile.nameOf(prefix + Measures.DUPLICATE)));
+      LearnedMeasure sense = sense(material);
+      LearnedMeasure duplicate = prefix.isEmpty() ? duplicate(material) : SenseAsVerdict.of(sense);
+      write(sense, folder.resolve(ModelFile.nameOf(prefix + Measures.SENSE)));
+      write(duplicate, folder.resolve(ModelFile.nameOf(prefix + Measures.DUPLICATE)));
     }
   }
 

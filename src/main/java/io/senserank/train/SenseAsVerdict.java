@@ -1,0 +1,44 @@
+package io.senserank.train;
+
+import io.senserank.similarity.Feature;
+import io.senserank.similarity.LearnedMeasure;
+import io.senserank.similarity.Network;
+import io.senserank.similarity.Omissions;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Makes a {@code duplicate} measure out of {@code sense}, for when there are no labelled questions:
+ * a high grade is a yes, unless there is a conflict. A fit on graded and generated pairs alone
+ * learns that near copies deceive, and flags the wrong questions.
+ */
+final class SenseAsVerdict {
+  /** The log-odds of a grade of 4.25 of 5, a little above "mostly equivalent". */
+  private static final float LOWEST_YES = 1.75f;
+
+  private static final float SHARPNESS = 4;
+  private static final float CONFLICT = 5;
+  private static final List<Feature> CONFLICTS =
+      List.of(
+          Feature.REVERSED_POLARITY,
+          Feature.OTHER_NUMBERS,
+          Feature.OTHER_NAMES,
+          Feature.OTHER_QUESTION,
+          Feature.REVERSAL);
+
+  private SenseAsVerdict() {}
+
+  static LearnedMeasure of(LearnedMeasure sense) {
+    float[] output = sense.network().output().clone();
+    for (int row = 0; row < output.length; row++) {
+      output[row] *= SHARPNESS;
+    }
+    float[][] weights = sense.network().weights().clone();
+    float[] linear = weights[0].clone();
+    linear[Feature.COUNT] -= SHARPNESS * LOWEST_YES / output[0];
+    CONFLICTS.forEach(conflict -> conflict.set(linear, conflict.in(linear) - CONFLICT / output[0]));
+    weights[0] = linear;
+    return new LearnedMeasure(
+        new Network(sense.network().typical(), weights, output), new Omissions(Map.of()));
+  }
+}
