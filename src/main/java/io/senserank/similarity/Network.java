@@ -31,6 +31,26 @@ public final class Network {
     return output;
   }
 
+  /** A network whose logit also has this weight for the feature. */
+  public Network plus(Feature feature, float weight) {
+    Network changed = withOwnLinearTerm();
+    feature.set(changed.weights[0], feature.in(weights[0]) + weight / output[0]);
+    return changed;
+  }
+
+  /** A network whose logit is greater by a constant. */
+  public Network plus(float constant) {
+    Network changed = withOwnLinearTerm();
+    changed.weights[0][Feature.COUNT] += constant / output[0];
+    return changed;
+  }
+
+  private Network withOwnLinearTerm() {
+    float[][] rows = weights.clone();
+    rows[0] = weights[0].clone();
+    return new Network(typical, rows, output);
+  }
+
   /** The log-odds of the score. */
   public float logit(float[] features) {
     float logit = 0;

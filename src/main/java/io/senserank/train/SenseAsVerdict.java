@@ -30,15 +30,13 @@ final class SenseAsVerdict {
 
   static LearnedMeasure of(LearnedMeasure sense) {
     float[] output = sense.network().output().clone();
-    for (int row = 0; row < output.length; row++) {
-      output[row] *= SHARPNESS;
+    Floats.scale(output, SHARPNESS);
+    Network verdict =
+        new Network(sense.network().typical(), sense.network().weights(), output)
+            .plus(-SHARPNESS * LOWEST_YES);
+    for (Feature conflict : CONFLICTS) {
+      verdict = verdict.plus(conflict, -CONFLICT);
     }
-    float[][] weights = sense.network().weights().clone();
-    float[] linear = weights[0].clone();
-    linear[Feature.COUNT] -= SHARPNESS * LOWEST_YES / output[0];
-    CONFLICTS.forEach(conflict -> conflict.set(linear, conflict.in(linear) - CONFLICT / output[0]));
-    weights[0] = linear;
-    return new LearnedMeasure(
-        new Network(sense.network().typical(), weights, output), new Omissions(Map.of()));
+    return new LearnedMeasure(verdict, new Omissions(Map.of()));
   }
 }

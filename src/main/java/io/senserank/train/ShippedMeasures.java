@@ -48,10 +48,8 @@ public final class ShippedMeasures {
             Lesson.of(Loss.ORDER, 0.035, material.searches()),
             Lesson.of(Loss.ORDER, 0.006, material.contrasts()));
     LearnedMeasure measure = MeasureFit.fresh(lessons, 8, new Restraint(1e-3, 1e-3, 60));
-    float[] linear = measure.network().weights()[0];
-    float penalty = REVERSAL_PENALTY / measure.network().output()[0];
-    Feature.REVERSAL.set(linear, Feature.REVERSAL.in(linear) - penalty);
-    return measure;
+    return new LearnedMeasure(
+        measure.network().plus(Feature.REVERSAL, -REVERSAL_PENALTY), measure.omissions());
   }
 
   static LearnedMeasure duplicate(Material material) {
