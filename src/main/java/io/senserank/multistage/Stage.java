@@ -5,7 +5,6 @@ import io.senserank.lexicon.Relation;
 import io.senserank.similarity.Reason;
 import io.senserank.similarity.Vectors;
 import io.senserank.text.Kind;
-import io.senserank.text.Senses;
 import io.senserank.text.Word;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ interface Stage {
     if (a.word().formHash() == b.word().formHash()) {
       return phrase ? null : new Link(Reason.SAME_LEMMA, 1);
     }
-    if (phrase && sharedSense(a.word().senses(), b.word().senses()) > 0) {
+    if (phrase && a.word().senses().shared(b.word().senses()) > 0) {
       return new Link(Reason.SHARED_SENSE, 0.9f);
     }
     return a.isTied(b, Relation.PARAPHRASE) ? new Link(Reason.PARAPHRASE, 0.8f) : null;
@@ -43,7 +42,7 @@ interface Stage {
     if (x.termHash() == y.termHash() || a.isTied(b, Relation.DERIVATION)) {
       return new Link(Reason.DERIVATION, 0.9f);
     }
-    float sense = sharedSense(x.senses(), y.senses());
+    float sense = x.senses().shared(y.senses());
     if (sense > 0) {
       return new Link(Reason.SHARED_SENSE, 0.6f + 0.3f * sense);
     }
@@ -59,18 +58,6 @@ interface Stage {
       float cosine = a.closeness(b, vectors);
       return cosine > threshold ? new Link(Reason.VECTOR, cosine) : null;
     };
-  }
-
-  private static float sharedSense(Senses a, Senses b) {
-    float best = 0;
-    for (int i = 0; i < a.size(); i++) {
-      for (int j = 0; j < b.size(); j++) {
-        if (a.synset(i) == b.synset(j)) {
-          best = Math.max(best, a.likelihood(i) * b.likelihood(j));
-        }
-      }
-    }
-    return best;
   }
 
   /** A Levenshtein distance of 1, but "cat" is no misspelling of "car", nor "2016" of "2015". */

@@ -104,7 +104,7 @@ class EvidenceLinker implements Linker {
 
   private static boolean linkByLexicon(Word a, Word b, float closeness, int unit, Sink sink) {
     Relation tie = tie(a, b);
-    float sense = sharedSense(a.senses(), b.senses());
+    float sense = (float) Math.sqrt(a.senses().shared(b.senses()));
     if (tie == Relation.ANTONYM && sense < 0.5f) {
       sink.add(unit, Reason.OPPOSITE, 0.8f);
     } else if (tie == Relation.NATIONALITY) {
@@ -150,19 +150,6 @@ class EvidenceLinker implements Linker {
     return forth == Relation.ANTONYM || (back != Relation.ANTONYM && forth.compareTo(back) < 0)
         ? forth
         : back;
-  }
-
-  /** How likely the likeliest sense that they share is, for both. */
-  private static float sharedSense(Senses a, Senses b) {
-    float best = 0;
-    for (int i = 0; i < a.size(); i++) {
-      for (int j = 0; j < b.size(); j++) {
-        if (a.synset(i) == b.synset(j)) {
-          best = Math.max(best, a.likelihood(i) * b.likelihood(j));
-        }
-      }
-    }
-    return (float) Math.sqrt(best);
   }
 
   private static boolean isKindOf(Senses narrow, Senses broad) {

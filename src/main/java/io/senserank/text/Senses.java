@@ -98,6 +98,19 @@ public final class Senses {
     return likelihoods[rank];
   }
 
+  /** The product of the two likelihoods of the likeliest sense that they share; 0 if none. */
+  public float shared(Senses other) {
+    float best = 0;
+    for (int i = 0; i < synsets.length; i++) {
+      for (int j = 0; j < other.synsets.length; j++) {
+        if (synsets[i] == other.synsets[j]) {
+          best = Math.max(best, likelihoods[i] * other.likelihoods[j]);
+        }
+      }
+    }
+    return best;
+  }
+
   /** The neighbours of the commonest sense, in rising order. Do not change the array. */
   public int[] neighbours() {
     return neighbours;

@@ -151,17 +151,7 @@ final class LookAlikes {
             .flatMap(parent -> wordsByParent.getOrDefault(parent, List.of()).stream())
             .filter(other -> other.kind() == word.kind() && other.termHash() != word.termHash())
             .toList();
-    return Sentence.any(siblings, random).filter(other -> !sharesSense(word, other));
-  }
-
-  private static boolean sharesSense(Word a, Word b) {
-    for (int i = 0; i < a.senses().size(); i++) {
-      for (int j = 0; j < b.senses().size(); j++) {
-        if (a.senses().synset(i) == b.senses().synset(j)) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return Sentence.any(siblings, random)
+        .filter(other -> word.senses().shared(other.senses()) == 0);
   }
 }
