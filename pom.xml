@@ -5,7 +5,7 @@
 
   <groupId>io.senserank</groupId>
   <artifactId>senserank</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>SenseRank</name>
   <description>Semantic reranking and duplicate-question detection for Apache Solr</description>
 

@@ -22,6 +22,7 @@ class ArchitectureTest {
           "io.senserank.files..",
           "io.senserank.importers..",
           "io.senserank.train..",
+          "io.senserank.local..",
           "io.senserank.eval..",
           "io.senserank.cli..");
 

@@ -3,10 +3,10 @@ package io.senserank.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.senserank.SenseRank;
-import io.senserank.eval.Configset;
-import io.senserank.eval.Indexer;
-import io.senserank.eval.LocalSolr;
 import io.senserank.files.TextFile;
+import io.senserank.local.Configset;
+import io.senserank.local.Indexer;
+import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

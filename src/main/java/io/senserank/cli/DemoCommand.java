@@ -1,12 +1,12 @@
 package io.senserank.cli;
 
 import io.senserank.eval.Contender;
-import io.senserank.eval.Indexer;
-import io.senserank.eval.KeywordField;
-import io.senserank.eval.LocalSolr;
-import io.senserank.eval.ProductFiles;
 import io.senserank.files.Entry;
 import io.senserank.files.TextFile;
+import io.senserank.local.Indexer;
+import io.senserank.local.KeywordField;
+import io.senserank.local.LocalSolr;
+import io.senserank.local.ProductFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;

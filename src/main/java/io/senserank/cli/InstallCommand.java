@@ -1,8 +1,8 @@
 package io.senserank.cli;
 
-import io.senserank.eval.ProductFiles;
 import io.senserank.files.SolrCollection;
 import io.senserank.files.WholeFile;
+import io.senserank.local.ProductFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.DirectoryStream;

@@ -17,7 +17,7 @@ import picocli.CommandLine.ScopeType;
     name = "senserank",
     description = "Semantic reranking and duplicate detection for Apache Solr.",
     mixinStandardHelpOptions = true,
-    version = "SenseRank 0.1.0",
+    version = "SenseRank 0.2.0",
     scope = ScopeType.INHERIT,
     usageHelpWidth = 100,
     subcommands = {

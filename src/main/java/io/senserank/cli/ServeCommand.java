@@ -1,11 +1,11 @@
 package io.senserank.cli;
 
-import io.senserank.eval.Configset;
-import io.senserank.eval.Indexer;
-import io.senserank.eval.KeywordField;
-import io.senserank.eval.LocalSolr;
-import io.senserank.eval.Page;
 import io.senserank.files.Entry;
+import io.senserank.local.Configset;
+import io.senserank.local.Indexer;
+import io.senserank.local.KeywordField;
+import io.senserank.local.LocalSolr;
+import io.senserank.local.Page;
 import io.senserank.multistage.MultistageAddOn;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -1,10 +1,12 @@
 package io.senserank.eval;
 
-import static io.senserank.eval.Indexer.QUESTION;
+import static io.senserank.local.Indexer.QUESTION;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import io.senserank.files.Entry;
+import io.senserank.local.Configset;
+import io.senserank.local.ProductFiles;
 import io.senserank.train.Encoder;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -1,6 +1,6 @@
 package io.senserank.eval;
 
-import static io.senserank.eval.Indexer.QUESTION;
+import static io.senserank.local.Indexer.QUESTION;
 
 import java.util.Arrays;
 import java.util.Map;

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import com.google.common.collect.Lists;
 import io.senserank.files.Entry;
+import io.senserank.local.Configset;
 import io.senserank.search.Limits;
 import io.senserank.similarity.Measures;
 import io.senserank.train.Encoder;

@@ -3,6 +3,7 @@ package io.senserank.eval;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Floats;
 import io.senserank.files.Entry;
+import io.senserank.local.Indexer;
 import io.senserank.train.Encoder;
 import java.io.IOException;
 import java.util.List;

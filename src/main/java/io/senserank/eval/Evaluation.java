@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.senserank.SenseRank;
 import io.senserank.eval.DataSet.Kind;
+import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;

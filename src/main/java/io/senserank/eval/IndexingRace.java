@@ -2,6 +2,9 @@ package io.senserank.eval;
 
 import com.google.common.collect.Lists;
 import io.senserank.files.Entry;
+import io.senserank.local.Configset;
+import io.senserank.local.Indexer;
+import io.senserank.local.LocalSolr;
 import io.senserank.train.Encoder;
 import java.io.IOException;
 import java.util.List;

@@ -2,6 +2,8 @@ package io.senserank.eval;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.senserank.local.Configset;
+import io.senserank.local.LocalSolr;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;

@@ -1,9 +1,4 @@
-/**
- * Measures quality and speed beside the peers, through a real Solr.
- *
- * <p>{@link io.senserank.eval.LocalSolr} starts that Solr from its Maven artifacts; the command
- * line and the tests use it too.
- */
+/** Measures quality and speed beside the peers, through a real Solr. */
 @NullMarked
 package io.senserank.eval;
 

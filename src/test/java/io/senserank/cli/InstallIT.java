@@ -3,9 +3,9 @@ package io.senserank.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.senserank.SenseRank;
-import io.senserank.eval.Configset;
-import io.senserank.eval.ProductFiles;
 import io.senserank.files.SolrCollection;
+import io.senserank.local.Configset;
+import io.senserank.local.ProductFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.senserank.SenseRank;
-import io.senserank.eval.Configset;
 import io.senserank.files.SolrCollection;
+import io.senserank.local.Configset;
 import io.senserank.multistage.WithModels;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package io.senserank.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.senserank.eval.Configset;
-import io.senserank.eval.LocalSolr;
+import io.senserank.local.Configset;
+import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;

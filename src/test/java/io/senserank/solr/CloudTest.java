@@ -2,10 +2,10 @@ package io.senserank.solr;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.senserank.eval.Configset;
 import io.senserank.importers.LexiconArchive;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.Lexicons;
+import io.senserank.local.Configset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;

@@ -1,6 +1,6 @@
 package io.senserank.solr;
 
-import io.senserank.eval.Configset;
+import io.senserank.local.Configset;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.apache.solr.client.solrj.request.CollectionAdminRequest;

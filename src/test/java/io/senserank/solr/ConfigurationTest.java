@@ -3,10 +3,10 @@ package io.senserank.solr;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.senserank.eval.Configset;
-import io.senserank.eval.LocalSolr;
 import io.senserank.importers.LexiconArchive;
 import io.senserank.lexicon.Lexicons;
+import io.senserank.local.Configset;
+import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static io.senserank.solr.Poster.GUITAR;
 import static io.senserank.solr.Poster.question;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.senserank.eval.Configset;
-import io.senserank.eval.LocalSolr;
+import io.senserank.local.Configset;
+import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

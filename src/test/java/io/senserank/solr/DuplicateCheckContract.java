@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.senserank.SenseRank;
-import io.senserank.eval.LocalSolr;
+import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

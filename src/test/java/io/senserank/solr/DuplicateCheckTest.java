@@ -5,8 +5,8 @@ import static io.senserank.solr.Poster.question;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.senserank.eval.Configset;
-import io.senserank.eval.LocalSolr;
+import io.senserank.local.Configset;
+import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import java.util.Map;
 import java.util.stream.IntStream;

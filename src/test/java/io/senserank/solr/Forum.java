@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
 import io.senserank.SenseRank;
-import io.senserank.eval.Configset;
-import io.senserank.eval.ProductFiles;
 import io.senserank.files.Entry;
 import io.senserank.files.TextFile;
+import io.senserank.local.Configset;
+import io.senserank.local.ProductFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

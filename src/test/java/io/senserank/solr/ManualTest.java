@@ -3,11 +3,11 @@ package io.senserank.solr;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.senserank.eval.Configset;
-import io.senserank.eval.Indexer;
-import io.senserank.eval.LocalSolr;
-import io.senserank.eval.ProductFiles;
 import io.senserank.files.TextFile;
+import io.senserank.local.Configset;
+import io.senserank.local.Indexer;
+import io.senserank.local.LocalSolr;
+import io.senserank.local.ProductFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

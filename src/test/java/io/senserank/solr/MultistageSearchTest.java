@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.senserank.SenseRank;
-import io.senserank.eval.Configset;
-import io.senserank.eval.LocalSolr;
+import io.senserank.local.Configset;
+import io.senserank.local.LocalSolr;
 import io.senserank.multistage.WithModels;
 import java.util.LinkedHashMap;
 import java.util.List;

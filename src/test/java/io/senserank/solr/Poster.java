@@ -1,6 +1,6 @@
 package io.senserank.solr;
 
-import io.senserank.eval.Configset;
+import io.senserank.local.Configset;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

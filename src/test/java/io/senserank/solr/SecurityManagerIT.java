@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.senserank.cli.StockSolrProcess;
-import io.senserank.eval.ProductFiles;
+import io.senserank.local.ProductFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,8 +3,8 @@ package io.senserank.solr;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.senserank.eval.LocalSolr;
 import io.senserank.lexicon.Lexicons;
+import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

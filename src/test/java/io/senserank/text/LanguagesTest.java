@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.senserank.SenseRank;
-import io.senserank.eval.Configset;
-import io.senserank.eval.Indexer;
-import io.senserank.eval.LocalSolr;
 import io.senserank.files.Entry;
 import io.senserank.importers.Samples;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.Lexicons;
+import io.senserank.local.Configset;
+import io.senserank.local.Indexer;
+import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

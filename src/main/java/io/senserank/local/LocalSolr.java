@@ -1,4 +1,4 @@
-package io.senserank.eval;
+package io.senserank.local;
 
 import com.google.common.base.Throwables;
 import com.google.common.io.Closer;
@@ -214,7 +214,8 @@ public final class LocalSolr implements Closeable {
     resources.close();
   }
 
-  static SolrClient newClient(String url) {
+  /** A client that waits long enough for a large batch. The caller closes it. */
+  public static SolrClient newClient(String url) {
     return new Http2SolrClient.Builder(url)
         .useHttp1_1(true)
         .withIdleTimeout(10, TimeUnit.MINUTES)

@@ -1,4 +1,4 @@
-package io.senserank.eval;
+package io.senserank.local;
 
 import com.google.common.io.Resources;
 import io.senserank.solr.SenseField;

@@ -1,4 +1,4 @@
-package io.senserank.eval;
+package io.senserank.local;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

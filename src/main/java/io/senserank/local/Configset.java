@@ -1,4 +1,4 @@
-package io.senserank.eval;
+package io.senserank.local;
 
 import com.google.common.xml.XmlEscapers;
 import java.io.IOException;

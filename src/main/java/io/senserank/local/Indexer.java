@@ -1,4 +1,4 @@
-package io.senserank.eval;
+package io.senserank.local;
 
 import com.google.common.collect.Lists;
 import io.senserank.files.Entry;
@@ -27,16 +27,20 @@ public final class Indexer {
     indexDocuments(solr, Lists.transform(entries, Indexer::document));
   }
 
-  static SolrInputDocument document(Entry entry) {
+  /** The document for a text. */
+  public static SolrInputDocument document(Entry entry) {
     return new SolrInputDocument("id", entry.id(), QUESTION, entry.text());
   }
 
-  static void indexDocuments(SolrClient solr, List<SolrInputDocument> documents)
+  /** Indexes documents without the duplicate check. */
+  public static void indexDocuments(SolrClient solr, List<SolrInputDocument> documents)
       throws IOException, SolrServerException {
     indexDocuments(solr, documents, /* checked= */ false);
   }
 
-  static void indexDocuments(SolrClient solr, List<SolrInputDocument> documents, boolean checked)
+  /** Indexes documents, with the duplicate check if {@code checked}. */
+  public static void indexDocuments(
+      SolrClient solr, List<SolrInputDocument> documents, boolean checked)
       throws IOException, SolrServerException {
     if (documents.size() > BATCH) {
       try (ProgressBar progress = Progress.of("Indexing", documents.size())) {

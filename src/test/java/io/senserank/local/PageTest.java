@@ -1,4 +1,4 @@
-package io.senserank.eval;
+package io.senserank.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
