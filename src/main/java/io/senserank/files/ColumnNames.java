@@ -12,10 +12,14 @@ final class ColumnNames {
   static final Pattern LABEL = names("label|score|gold|similarity|same|(is[ _-]?)?duplicate");
   static final Pattern PAIR_TEXT = names("(" + TEXT_WORDS + ")[ _-]?[12ab]");
 
-  /** Of a question and the one that it repeats. */
-  static final Pattern ROLE =
+  /** Of a query, or of a question and the one that it repeats. */
+  private static final Pattern ROLE =
       names(
-          "((new|old|original|duplicate|canonical)[ _-]?)?question|original|canonical|duplicate([ _-]?of)?");
+          "((new|old|original|duplicate|canonical)[ _-]?)?question"
+              + "|query|original|canonical|duplicate([ _-]?of)?");
+
+  /** Of either text of a pair, where the name does not say which. */
+  static final Pattern EITHER_TEXT = names(ROLE + "|" + TEXT + "|document");
 
   private ColumnNames() {}
 
@@ -25,7 +29,9 @@ final class ColumnNames {
 
   /** Stricter, since pairs of single words such as "body" and "torso" are data. */
   static boolean marksPairs(String name) {
-    return PAIR_TEXT.matcher(name).matches() || name.matches("(?i)id|label|is[ _-]?duplicate");
+    return PAIR_TEXT.matcher(name).matches()
+        || ROLE.matcher(name).matches()
+        || name.matches("(?i)id|label|is[ _-]?duplicate");
   }
 
   private static Pattern names(String regex) {

@@ -33,9 +33,13 @@ record Heading(int rows, List<String> names) {
         break;
       }
     }
-    // Without a header, only an empty row tells a title from data with a cell missing.
+    // Without a header, only an empty row or a # tells a title from data with a cell missing.
     boolean titles = rows.stream().limit(lastGap).allMatch(row -> row.filledCells() == 1);
-    return new Heading(titles ? lastGap : 0, List.of());
+    long comments =
+        rows.stream()
+            .takeWhile(row -> row.cells().size() < width && row.cell(0).startsWith("#"))
+            .count();
+    return new Heading(Math.max(titles ? lastGap : 0, (int) comments), List.of());
   }
 
   private static boolean looksLikeNames(Row row) {

@@ -11,11 +11,13 @@ import org.apache.commons.lang3.BooleanUtils;
 /**
  * Reads pairs of texts from CSV, TSV or JSON Lines.
  *
- * <p>The texts are the columns with names such as text1 and text2, or else a row's last two
- * columns, leaving the label aside. The label is the column that the header calls so, or a last
- * column of numbers, or else the column before the texts.
+ * <p>The texts are the columns with names such as text1 and text2 or query and document, or else a
+ * row's last two columns, leaving the label aside. The label is the column that the header calls
+ * so, or a last column of numbers, or else the column before the texts.
  */
 public final class PairFile {
+  private static final int NO_COLUMN = -1;
+
   private PairFile() {}
 
   /** Reads pairs, ignoring any labels. */
@@ -35,11 +37,7 @@ public final class PairFile {
 
   /** Reads pairs of questions, with their labels if the file has a column for them. */
   public static List<Pair> readWithAnyLabels(UserFile file) throws IOException {
-    Table table =
-        Table.read(
-            file,
-            /* mayBePlainLines= */ false,
-            name -> ColumnNames.marksPairs(name) || ColumnNames.ROLE.matcher(name).matches());
+    Table table = table(file);
     return read(table, table.width() > 2);
   }
 
@@ -54,7 +52,7 @@ public final class PairFile {
     }
     int label = labelColumn(table);
     List<Integer> texts = textColumns(table, label);
-    if (texts.size() < 2 || (labelled && label < 0)) {
+    if (!areTwoTexts(table, texts) || (labelled && label < 0)) {
       throw file.problem(
           table.rows().get(0).line(),
           "expected " + (labelled ? "a label and " : "") + "two texts, in columns of their own");
@@ -63,8 +61,8 @@ public final class PairFile {
     for (Row row : table.rows()) {
       pairs.add(
           new Pair(
-              row.cell(texts.get(texts.size() - 2)),
-              row.cell(texts.get(texts.size() - 1)),
+              row.cell(texts.get(0)),
+              row.cell(texts.get(1)),
               labelled ? OptionalDouble.of(label(file, row, label)) : OptionalDouble.empty(),
               row.line()));
     }
@@ -72,12 +70,26 @@ public final class PairFile {
   }
 
   private static List<Integer> textColumns(Table table, int label) {
-    List<Integer> named = table.named(ColumnNames.PAIR_TEXT);
-    return named.size() == 2
-        ? named.stream()
-            .sorted(Comparator.comparing(table.header()::get, String.CASE_INSENSITIVE_ORDER))
-            .toList()
-        : table.columns(column -> column != label);
+    List<Integer> numbered = table.named(ColumnNames.PAIR_TEXT);
+    if (numbered.size() == 2) {
+      return numbered.stream()
+          .sorted(Comparator.comparing(table.header()::get, String.CASE_INSENSITIVE_ORDER))
+          .toList();
+    }
+    List<Integer> named = table.named(ColumnNames.EITHER_TEXT);
+    if (named.size() == 2 && !named.contains(label)) {
+      return named;
+    }
+    List<Integer> others = table.columns(column -> column != label);
+    return others.subList(Math.max(0, others.size() - 2), others.size());
+  }
+
+  /** Numbers that face sentences are ids or labels, and a column of texts is missing. */
+  private static boolean areTwoTexts(Table table, List<Integer> columns) {
+    return columns.size() == 2
+        && !(table.rows().size() > 1
+            && columns.stream().anyMatch(column -> Table.allNumbers(table.rows(), column))
+            && columns.stream().anyMatch(table::hasSentences));
   }
 
   private static int labelColumn(Table table) {
@@ -90,7 +102,11 @@ public final class PairFile {
         last >= 2
             && Table.allNumbers(table.rows(), last)
             && !Table.allNumbers(table.rows(), last - 2);
-    return labelIsLast ? last : last - 2;
+    if (labelIsLast) {
+      return last;
+    }
+    List<Integer> texts = table.named(ColumnNames.EITHER_TEXT);
+    return texts.size() == 2 && texts.contains(last - 2) ? NO_COLUMN : last - 2;
   }
 
   private static double label(UserFile file, Row row, int column) {

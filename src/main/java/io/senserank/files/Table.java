@@ -75,6 +75,10 @@ record Table(UserFile file, List<String> header, List<Row> rows, int width) {
     return found.get(0);
   }
 
+  boolean hasSentences(int column) {
+    return rows.stream().anyMatch(row -> StringUtils.containsWhitespace(row.cell(column)));
+  }
+
   /** Names columns for a message. */
   String describe(List<Integer> columns) {
     return columns.stream().map(this::describe).collect(joining(", "));
@@ -100,7 +104,7 @@ record Table(UserFile file, List<String> header, List<Row> rows, int width) {
   }
 
   private static Table of(UserFile file, List<Row> all, Heading heading) {
-    List<Row> rows = all.subList(heading.rows(), all.size());
+    List<Row> rows = Trimmings.removed(all, heading);
     List<String> header = heading.names();
     int cells = header.isEmpty() ? Delimited.usualWidth(rows) : header.size();
     for (Row row : rows) {

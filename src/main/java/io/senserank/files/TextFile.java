@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads texts, with their ids if any, from CSV, TSV, JSON Lines or plain lines. */
@@ -64,18 +63,23 @@ public final class TextFile {
   private static int textColumn(Table table) {
     List<Integer> candidates = table.named(ColumnNames.TEXT);
     if (candidates.isEmpty()) {
-      candidates = table.columns(column -> hasSentences(table, column));
+      candidates = table.columns(table::hasSentences);
     }
     if (candidates.isEmpty()) {
-      candidates = table.columns(c -> table.width() == 1 || !Table.allNumbers(table.rows(), c));
+      List<Integer> ids = table.named(ColumnNames.ID);
+      candidates = table.columns(c -> !ids.contains(c) && !Table.allNumbers(table.rows(), c));
     }
-    if (candidates.size() != 1) {
-      List<Integer> choices = candidates.isEmpty() ? table.columns(column -> true) : candidates;
+    if (candidates.isEmpty()) {
+      throw table
+          .file()
+          .problem("it has only ids and numbers; if they are the texts, choose a --text-column");
+    }
+    if (candidates.size() > 1) {
       throw table
           .file()
           .problem(
               "the text could be in column "
-                  + table.describe(choices)
+                  + table.describe(candidates)
                   + "; choose one with --text-column");
     }
     return candidates.get(0);
@@ -89,13 +93,9 @@ public final class TextFile {
     int guess = textColumn == 0 && table.width() == 2 && table.header().isEmpty() ? 1 : 0;
     boolean holdsIds =
         guess != textColumn
-            && !hasSentences(table, guess)
+            && !table.hasSentences(guess)
             && table.rows().stream().map(row -> row.cell(guess)).distinct().count()
                 == table.rows().size();
     return holdsIds ? guess : NO_COLUMN;
-  }
-
-  private static boolean hasSentences(Table table, int column) {
-    return table.rows().stream().anyMatch(row -> StringUtils.containsWhitespace(row.cell(column)));
   }
 }

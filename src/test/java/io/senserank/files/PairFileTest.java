@@ -25,6 +25,7 @@ class PairFileTest {
         "A, b\tC\t1\nD\tE\t0\n",
         "id,question1,question2,is_duplicate\n5,\"A, b\",C,TRUE\n6,D,E,no\n",
         "text2,label,text1,note\nC,1,\"A, b\",x\nE,0,D,y\n",
+        "text1;text2;label\n;;-\nA, b;C;1\nD;E;0\nTotal;;1\n",
         "Checked pairs\nScore;One;Other\n1,0;A, b;C\n0,0;D;E\n",
         "{\"label\":1,\"a\":\"A, b\",\"b\":\"C\"}\n{\"b\":\"E\",\"a\":\"D\",\"label\":false}"
       })
@@ -46,6 +47,21 @@ class PairFileTest {
   @ValueSource(strings = {"q1\td1\nq2\td2\n", "body\ttorso\nleft\tright\n"})
   void aFirstRowOfSingleWordsIsNotAHeader(String content) throws IOException {
     assertThat(PairFile.read(new UserFile(write(content)))).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"sep=,\nquestion,original\nA b,C\n", "Query,Document,Remarks\nA b,C,seen\n"})
+  void textsAreFoundByTheirRoles(String content) throws IOException {
+    assertThat(PairFile.read(new UserFile(write(content))))
+        .extracting(Pair::first, Pair::second)
+        .containsExactly(tuple("A b", "C"));
+  }
+
+  @Test
+  void labelsAreNotScoredInPlaceOfAMissingText() {
+    assertThatThrownBy(() -> PairFile.read(new UserFile(write("1\tA b\t\n0\tC d\t\n"))))
+        .hasMessageContaining("two texts");
   }
 
   @Test

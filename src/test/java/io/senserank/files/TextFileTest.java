@@ -25,6 +25,8 @@ class TextFileTest {
         "\uFEFFID;Question\r\n7;Why, oh why?\r\n;\r\n\r\n8;\"Is \"\"it\"\" on?\"\r\n",
         "Export of Monday\n\nid,text\n7,\"Why, oh why?\"\n8,Is \"it\" on?",
         "Export;;\nText;Id;\nWhy, oh why?;7;\nIs \"it\" on?;8;\n",
+        "id;text;votes\n;;-\n7;Why, oh why?;1\n8;Is \"it\" on?;2\nTotal;;3\n",
+        "# Exported on Monday\n7\tWhy, oh why?\n8\tIs \"it\" on?\n",
         "Export\t\n\nWhy, oh why?\t7\nIs \"it\" on?\t8\n",
         "Ticket\tAsked\n7\tWhy, oh why?\n8\t\"Is \"\"it\"\" on?\"\n",
         "{\"id\":7,\"text\":\"Why, oh why?\"}\n\n{\"text\":\"Is \\\"it\\\" on?\",\"id\":\"8\"}\n"
@@ -38,6 +40,17 @@ class TextFileTest {
   void plainLinesKeepTheirCommasAndAreNumbered() throws IOException {
     assertThat(read("a.txt", "Well, why?\n\n# So, how?\n"))
         .containsExactly(new Entry("1", "Well, why?"), new Entry("3", "# So, how?"));
+  }
+
+  @Test
+  void aTextThatReadsTotalStays() throws IOException {
+    assertThat(read("a.csv", "id,text\n1,Why not?\n2,Total\n")).hasSize(2);
+    assertThat(read("a.txt", "Why not?\nTotal\n")).hasSize(2);
+  }
+
+  @Test
+  void idsAloneAreNotTakenForTexts() {
+    assertThatThrownBy(() -> read("a.csv", "id\nq1\nq2\n")).hasMessageContaining("only ids");
   }
 
   @Test
