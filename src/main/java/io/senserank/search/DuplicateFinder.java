@@ -11,11 +11,14 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.lucene.util.BytesRef;
@@ -34,6 +37,7 @@ public final class DuplicateFinder {
   public static final int STEPS_PER_TEXT = 4;
 
   private static final int CANDIDATES = 50;
+  private static final int BATCH = 64;
 
   /** A near match scores this part of the threshold. */
   private static final float NEAR = 0.1f;
@@ -75,11 +79,13 @@ public final class DuplicateFinder {
 
   private Duplicates find(List<String> texts) {
     progress.accept(STEPS_PER_TEXT * (texts.size() - copies.size()));
-    everyText().forEach(text -> analyse(text, texts.get(copies.get(text).getInt(0))));
+    step(() -> text -> analyse(text, texts.get(copies.get(text).getInt(0))));
     OverlapIndex index = new OverlapIndex(terms);
-    ThreadLocal<OverlapIndex.Searcher> searcher =
-        ThreadLocal.withInitial(() -> index.new Searcher());
-    everyText().forEach(text -> chooseCandidates(text, searcher.get()));
+    step(
+        () -> {
+          OverlapIndex.Searcher searcher = index.new Searcher();
+          return text -> chooseCandidates(text, searcher);
+        });
     List<Match> near = nearMatches(candidates);
 
     IntList[] nearOf = new IntList[copies.size()];
@@ -88,7 +94,8 @@ public final class DuplicateFinder {
       nearOf[match.first()].add(match.second());
       nearOf[match.second()].add(match.first());
     }
-    int[][] more = everyText().mapToObj(text -> secondHand(text, nearOf)).toArray(int[][]::new);
+    int[][] more = new int[copies.size()][];
+    Arrays.parallelSetAll(more, text -> secondHand(text, nearOf));
     return new Duplicates(
         copies,
         Stream.concat(near.stream(), nearMatches(more).stream())
@@ -96,8 +103,27 @@ public final class DuplicateFinder {
             .toList());
   }
 
-  private IntStream everyText() {
-    return IntStream.range(0, copies.size()).parallel();
+  /**
+   * Gives every text to one of the workers, of which each core makes one. They take small batches:
+   * a parallel stream's few large parts would leave cores idle at the end of each step.
+   */
+  private void step(Supplier<IntConsumer> workers) {
+    AtomicInteger next = new AtomicInteger();
+    IntStream.range(0, Runtime.getRuntime().availableProcessors())
+        .parallel()
+        .forEach(
+            core -> {
+              IntConsumer worker = workers.get();
+              for (int from = next.getAndAdd(BATCH);
+                  from < copies.size();
+                  from = next.getAndAdd(BATCH)) {
+                int to = Math.min(from + BATCH, copies.size());
+                for (int text = from; text < to; text++) {
+                  worker.accept(text);
+                }
+                progress.accept(to - from);
+              }
+            });
   }
 
   private List<IntList> groupCopies(List<String> texts) {
@@ -123,7 +149,6 @@ public final class DuplicateFinder {
     List<Passage> passages = Passage.allOf(stored[text], comparison.ofText());
     gists[text] = new Gist(passages);
     terms[text] = OverlapIndex.termsOf(passages);
-    progress.accept(1);
   }
 
   private void chooseCandidates(int text, OverlapIndex.Searcher searcher) {
@@ -133,7 +158,6 @@ public final class DuplicateFinder {
             .filter(other -> gists[text].closeness(gists[other]) >= least)
             .sorted()
             .toArray();
-    progress.accept(1);
   }
 
   /** In rising order, without those that the text has been paired with. */
@@ -158,11 +182,13 @@ public final class DuplicateFinder {
   }
 
   private List<Match> nearMatches(int[][] chosen) {
-    return everyText().mapToObj(text -> nearMatches(text, chosen)).flatMap(List::stream).toList();
+    List<List<Match>> found = new ArrayList<>(Collections.nCopies(copies.size(), List.of()));
+    step(() -> text -> found.set(text, nearMatches(text, chosen)));
+    return found.stream().flatMap(List::stream).toList();
   }
 
   private List<Match> nearMatches(int text, int[][] chosen) {
-    progress.accept(1);
+
     // Where two texts chose each other, the earlier one does the scoring.
     int[] others =
         Arrays.stream(chosen[text])

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** What {@link DuplicateFinder} found. A text is known by its position in the list searched. */
+/** The duplicates among some texts. A text is known by its position in their list. */
 public final class Duplicates {
   /** Pairing every copy of a text with every other would take quadratic time. */
   public static final int MOST_PAIRED_COPIES = 10;

@@ -104,14 +104,19 @@ final class OverlapIndex {
 
     private int[] takeBest(int text, int most) {
       LongHeap best = new LongHeap(most);
+      overlaps[text] = 0;
+      float least = Float.MIN_VALUE;
       for (int i = 0; i < touchedCount; i++) {
         int other = touched[i];
-        if (other != text) {
-          // The bits of floats that are not negative sort as the floats do.
-          long bits = Float.floatToRawIntBits(overlaps[other] * inverseLengths[other]);
-          best.insertWithOverflow(bits << Integer.SIZE | other);
-        }
+        float share = overlaps[other] * inverseLengths[other];
         overlaps[other] = 0;
+        if (share >= least) {
+          // The bits of floats that are not negative sort as the floats do.
+          best.insertWithOverflow((long) Float.floatToRawIntBits(share) << Integer.SIZE | other);
+          if (best.size() == most) {
+            least = Float.intBitsToFloat((int) (best.top() >> Integer.SIZE));
+          }
+        }
       }
       touchedCount = 0;
       int[] found = new int[best.size()];
