@@ -201,6 +201,7 @@
         <configuration>
           <excludedGroups>${skipped.tags}</excludedGroups>
           <systemPropertyVariables>
+            <log4j2.configurationFile>src/main/resources/log4j2.xml</log4j2.configurationFile>
             <senserank.pluginJar>${plugin.jar}</senserank.pluginJar>
             <senserank.archive>${project.build.directory}/${project.build.finalName}-bin.zip</senserank.archive>
           </systemPropertyVariables>
@@ -225,8 +226,30 @@
           <excludes>
             <!-- CoreNLP's models go into the add-on alone. -->
             <exclude>edu/**</exclude>
+            <!-- The command line's; in a library it would take over the application's logging. -->
+            <exclude>log4j2.xml</exclude>
           </excludes>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- So that an IDE shows the Javadoc of the installed library. -->
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <excludeResources>true</excludeResources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
       <plugin>
         <!-- The plugin jar: what runs inside Solr, and nothing that Solr brings. -->
@@ -301,6 +324,7 @@
               <descriptors>
                 <descriptor>src/assembly/bin.xml</descriptor>
               </descriptors>
+              <attach>false</attach>
               <recompressZippedFiles>false</recompressZippedFiles>
             </configuration>
           </execution>
@@ -311,7 +335,7 @@
 
   <profiles>
     <profile>
-      <!-- The formatter, Error Prone and NullAway. -Dquick turns them off. -->
+      <!-- The formatter, doclint, Error Prone and NullAway. -Dquick turns them off. -->
       <id>checks</id>
       <activation>
         <property>
@@ -354,6 +378,7 @@
               <compilerArgument>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.*</compilerArgument>
               <testCompilerArgument>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</testCompilerArgument>
               <compilerArgs>
+                <arg>-Xdoclint:all,-missing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>

@@ -40,6 +40,10 @@
       <source>${project.build.directory}/${project.build.finalName}.jar</source>
       <destName>senserank.jar</destName>
     </file>
+    <file>
+      <source>src/main/resources/log4j2.xml</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>

@@ -2,8 +2,12 @@ package io.senserank;
 
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.Lexicons;
+import io.senserank.search.DocumentScorer;
+import io.senserank.search.DuplicateFinder;
+import io.senserank.search.Duplicates;
 import io.senserank.search.FieldQuery;
 import io.senserank.search.Limits;
+import io.senserank.search.Reranker;
 import io.senserank.search.SenseFields;
 import io.senserank.search.SenseSearch;
 import io.senserank.similarity.Comparison;
@@ -20,6 +24,7 @@ import java.util.List;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.document.TextField;
+import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexableField;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
@@ -28,12 +33,15 @@ import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Scores texts by meaning and searches a Lucene index by it, with the same results as the Solr
- * plugin. Immutable and thread-safe. Bad input gives an {@link IllegalArgumentException}.
+ * Scores texts by meaning, finds their duplicates, and searches a Lucene index, with the same
+ * results as the Solr plugin. Immutable and thread-safe, with nothing to close. Bad input gives an
+ * {@link IllegalArgumentException}; a query may have 10,000 characters, and a text 1,000,000.
  *
  * <pre>{@code
  * float score = SenseRank.bundled().score("How do I buy a car?", "How to purchase an automobile");
  * }</pre>
+ *
+ * <p>This class, {@link Explanation} and {@link Duplicates} are the supported API.
  */
 public final class SenseRank {
   private final String measure;
@@ -54,7 +62,7 @@ public final class SenseRank {
     return of(Lexicons.inUserCache().open(lexicon));
   }
 
-  /** The measure {@code sense} in English, with an open lexicon. */
+  /** For SenseRank's own packages, and not part of the supported API. */
   public static SenseRank of(Lexicon lexicon) {
     Vocabulary english = Vocabulary.of(lexicon, "en");
     return new SenseRank(Measures.SENSE, Comparison.of(Measures.SENSE, english, english));
@@ -102,6 +110,35 @@ public final class SenseRank {
     return scorer(query).explain(stored(text));
   }
 
+  /** The same for a document whose field was indexed with {@link #fields}. */
+  public Explanation explain(IndexSearcher searcher, String field, String query, int doc)
+      throws IOException {
+    IndexReader reader = searcher.getIndexReader();
+    if (doc < 0 || doc >= reader.maxDoc()) {
+      throw new IllegalArgumentException("the index has no document " + doc);
+    }
+    return new DocumentScorer(reader, fieldQuery(field, query)).explain(doc).get(0).explanation();
+  }
+
+  /**
+   * The texts that ask the same thing, as {@code dedupe} finds them: on all cores, and by the
+   * measure {@code duplicate} whatever this one is.
+   *
+   * @param threshold the least score of a duplicate, above 0 and up to 1; 0.5 is a confident yes
+   */
+  public Duplicates duplicates(List<String> texts, float threshold) {
+    if (!(threshold > 0 && threshold <= 1)) {
+      throw new IllegalArgumentException(
+          "the threshold " + threshold + " is not above 0 and up to 1");
+    }
+    Vocabulary words = comparison.ofText();
+    return DuplicateFinder.find(
+        Comparison.of(Measures.DUPLICATE, words, words),
+        threshold,
+        List.copyOf(texts),
+        steps -> {});
+  }
+
   /** The analyzer that an index writer needs for the {@link #fields}. */
   public Analyzer analyzer() {
     return new TermAnalyzer(comparison.ofText(), true);
@@ -123,13 +160,26 @@ public final class SenseRank {
   public ScoreDoc[] search(
       IndexSearcher searcher, String field, String query, int depth, @Nullable Query filter)
       throws IOException {
-    return new SenseSearch(List.of(FieldQuery.of(field, comparison, query)), depth, 0)
-        .run(searcher, filter, () -> {});
+    return new SenseSearch(fieldQuery(field, query), depth, 0).run(searcher, filter, () -> {});
   }
 
-  /** The measure and vocabularies, for the classes of {@code io.senserank.search}. */
+  /**
+   * The hits of a query of your own, with their scores by the measure, best first. The field must
+   * have been indexed with {@link #fields}; for other texts there is {@link #scores}.
+   */
+  public ScoreDoc[] rerank(IndexSearcher searcher, String field, String query, ScoreDoc[] hits)
+      throws IOException {
+    return new Reranker(searcher.getIndexReader(), () -> {})
+        .rerank(fieldQuery(field, query), hits, hits.length);
+  }
+
+  /** For SenseRank's own packages, and not part of the supported API. */
   public Comparison comparison() {
     return comparison;
+  }
+
+  private List<FieldQuery> fieldQuery(String field, String query) {
+    return List.of(FieldQuery.of(field, comparison, query));
   }
 
   private TextScorer scorer(String query) {

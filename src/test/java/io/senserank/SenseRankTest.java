@@ -13,6 +13,7 @@ import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.NoMergePolicy;
 import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.store.ByteBuffersDirectory;
@@ -73,6 +74,32 @@ class SenseRankTest {
       assertThat(hits)
           .allMatch(hit -> hit.score == RANK.score(query, Samples.QUESTIONS.get(hit.doc)));
     }
+  }
+
+  @Test
+  void anyHitsCanBeRerankedAndExplained() throws IOException {
+    IndexSearcher searcher = index(TEXTS);
+    String query = "purchase an automobile";
+    ScoreDoc[] hits =
+        RANK.rerank(
+            searcher, "text", query, searcher.search(new MatchAllDocsQuery(), 99).scoreDocs);
+
+    assertThat(hits).hasSize(TEXTS.size());
+    assertThat(TEXTS.get(hits[0].doc)).isEqualTo("buy a car");
+    for (ScoreDoc hit : hits) {
+      assertThat(hit.score).isEqualTo(RANK.score(query, TEXTS.get(hit.doc)));
+      assertThat(RANK.explain(searcher, "text", query, hit.doc))
+          .isEqualTo(RANK.explain(query, TEXTS.get(hit.doc)));
+    }
+    assertThat(RANK.rerank(searcher, "text", query, new ScoreDoc[0])).isEmpty();
+    assertThatThrownBy(() -> RANK.explain(searcher, "text", query, 99))
+        .hasMessageContaining("no document 99");
+  }
+
+  @Test
+  void duplicatesNeedAThresholdThatAScoreCanReach() {
+    assertThat(RANK.duplicates(List.of(), 0.5f).clusters()).isEmpty();
+    assertThatThrownBy(() -> RANK.duplicates(TEXTS, 50)).hasMessageContaining("threshold 50");
   }
 
   @Test
