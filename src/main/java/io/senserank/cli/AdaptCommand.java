@@ -2,7 +2,6 @@ package io.senserank.cli;
 
 import com.google.common.base.Stopwatch;
 import io.senserank.files.Entry;
-import io.senserank.files.WholeFile;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.train.Adaptation;
 import io.senserank.train.Encoder;
@@ -44,7 +43,7 @@ final class AdaptCommand implements Callable<Integer> {
     if (sampleSize < 1) {
       throw new IllegalArgumentException("--sample must be at least 1, not " + sampleSize);
     }
-    WholeFile.checkWritable(out);
+    new OutputFiles().reading(source.file()).check("--out", out);
     Stopwatch stopwatch = Stopwatch.createStarted();
     List<String> texts = source.read().stream().map(Entry::text).toList();
     Lexicon lexicon = start.lexicon();

@@ -54,7 +54,7 @@ final class DedupeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Ranges.check("--threshold", threshold, 0.01f, 1f);
-    OutputFiles outputs = new OutputFiles().reading(source.file());
+    OutputFiles outputs = new OutputFiles().reading(source.file()).reading(options.lexiconFile());
     outputs.check("--out", out);
     outputs.check("--report", report);
     SenseRank measure = options.measure();

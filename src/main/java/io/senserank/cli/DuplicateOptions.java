@@ -7,8 +7,10 @@ import io.senserank.search.Duplicates;
 import io.senserank.search.Limits;
 import io.senserank.similarity.Measures;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -21,6 +23,10 @@ final class DuplicateOptions {
   private String language = "en";
 
   @Mixin private LexiconOption lexicon;
+
+  @Nullable Path lexiconFile() {
+    return lexicon.path();
+  }
 
   SenseRank measure() {
     return lexicon.senseRank().withLanguages(language, language).withMeasure(Measures.DUPLICATE);

@@ -5,6 +5,8 @@ import static java.util.Comparator.comparingInt;
 
 import io.senserank.similarity.Explanation;
 import io.senserank.similarity.Explanation.Span;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,9 +21,14 @@ record ExplanationDrawing(Explanation why) {
   /** Words that face each other; either side may be empty. */
   private record Line(@Nullable Span query, String joint, @Nullable Span text, String remark) {}
 
+  /** Six decimals. A formatter would take a tenth of the time of scoring short texts. */
+  static String score(float score) {
+    return new BigDecimal(score).setScale(6, RoundingMode.HALF_UP).toPlainString();
+  }
+
   String draw() {
     List<String> lines = new ArrayList<>();
-    lines.add(String.format(Locale.ROOT, "%.6f", why.score()));
+    lines.add(score(why.score()));
     lines.addAll(alignment());
     lines.add("");
     why.contributions().entrySet().stream()

@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
     description = {
       "Puts the plugin jar where Solr finds it.",
       "With --url and --collection, also registers the plugin and its field type there."
-          + " Running it again changes nothing."
+          + " It only adds what is missing, so it is safe to run again."
     })
 final class InstallCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
@@ -42,6 +42,19 @@ final class InstallCommand implements Callable<Integer> {
   private String language = "en";
 
   @Option(
+      names = "--field",
+      paramLabel = "NAME",
+      description =
+          "Also add /similar and /duplicates for this field. An ordinary one is copied to NAME_sense.")
+  private @Nullable String field;
+
+  @Option(
+      names = "--check-posts",
+      description =
+          "With --field, also add the posting check, for /update?processor=check-duplicates.")
+  private boolean checkPosts;
+
+  @Option(
       names = "--multistage",
       description = "Also install the add-on for the measure multistage.")
   private boolean multistage;
@@ -51,16 +64,33 @@ final class InstallCommand implements Callable<Integer> {
     if (home == null && !solr.isGiven()) {
       throw new IllegalArgumentException("give SOLR_HOME, or --url and --collection, or both");
     }
+    if ((field != null && !solr.isGiven()) || (checkPosts && field == null)) {
+      throw new IllegalArgumentException(
+          "--check-posts needs --field, which needs --url and --collection");
+    }
     PrintWriter out = spec.commandLine().getOut();
     try (SolrCollection collection = solr.isGiven() ? solr.connect() : null) {
       if (home != null) {
         installJars(home, out);
       }
       if (collection != null) {
-        new Registration(collection, out).register(language);
+        register(CollectionSetup.read(collection), out);
       }
     }
     return 0;
+  }
+
+  private void register(CollectionSetup setup, PrintWriter out) throws IOException {
+    FieldRegistration search = field == null ? null : new FieldRegistration(setup, field, out);
+    CheckRegistration check =
+        search != null && checkPosts ? new CheckRegistration(setup, search.target(), out) : null;
+    new Registration(setup, out).register(language);
+    if (search != null) {
+      search.register(language);
+    }
+    if (check != null) {
+      check.register();
+    }
   }
 
   private void installJars(Path home, PrintWriter out) throws IOException {

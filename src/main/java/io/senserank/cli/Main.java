@@ -70,7 +70,11 @@ public final class Main {
                   return ExitCode.SOFTWARE;
                 });
     int status = line.execute(args.length == 0 ? new String[] {"--help"} : args);
-    out.flush();
+    // A PrintWriter swallows errors, and a full disk must not look like success.
+    if (out.checkError() && status == ExitCode.OK) {
+      report(err, "could not write all of the output");
+      status = ExitCode.SOFTWARE;
+    }
     err.flush();
     return status;
   }

@@ -1,8 +1,6 @@
 package io.senserank.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import io.senserank.files.SolrCollection;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -10,13 +8,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.apache.solr.client.solrj.SolrRequest.METHOD;
-import org.apache.solr.client.solrj.request.GenericSolrRequest;
-import org.apache.solr.common.util.Utils;
 
-/** Adds what a collection lacks of the plugin, through Solr's Schema and Config APIs. */
-record Registration(SolrCollection collection, PrintWriter out) {
-  private static final String PACKAGE = "io.senserank.solr.";
+/** Adds what a collection lacks of the plugin's classes. */
+record Registration(CollectionSetup setup, PrintWriter out) {
+  static final String PACKAGE = "io.senserank.solr.";
+  static final String FIELD_CLASS = PACKAGE + "SenseField";
+
   private static final List<Part> PLUGINS =
       List.of(
           new Part("queryParser", "sense", PACKAGE + "SenseQParserPlugin"),
@@ -36,17 +33,18 @@ record Registration(SolrCollection collection, PrintWriter out) {
     }
   }
 
+  static String fieldType(String language) {
+    return "sense_" + language;
+  }
+
   void register(String language) throws IOException {
-    List<Part> missing = new ArrayList<>();
-    for (Part part : PLUGINS) {
-      if (part.isMissing(
-          get("/config/" + part.kind).path("config").path(part.kind).path(part.name))) {
-        missing.add(part);
-      }
-    }
+    List<Part> missing =
+        PLUGINS.stream()
+            .filter(part -> part.isMissing(setup.config().path(part.kind).path(part.name)))
+            .toList();
     // The field type goes first: Solr refuses a class that it cannot load there, whereas the
     // Config API would store its name and then fail to reload the core.
-    addFieldType(new Part("fieldType", "sense_" + language, PACKAGE + "SenseField"), language);
+    addFieldType(new Part("fieldType", fieldType(language), FIELD_CLASS), language);
     Map<String, List<Map<String, String>>> commands = new LinkedHashMap<>();
     for (Part part : missing) {
       commands
@@ -54,23 +52,18 @@ record Registration(SolrCollection collection, PrintWriter out) {
           .add(Map.of("name", part.name, "class", part.className));
     }
     if (!commands.isEmpty()) {
-      post("/config", commands);
+      setup.post("/config", commands);
     }
     PLUGINS.forEach(part -> report(part, missing.contains(part)));
   }
 
   private void addFieldType(Part type, String language) throws IOException {
-    boolean missing = true;
-    for (JsonNode existing : get("/schema/fieldtypes").path("fieldTypes")) {
-      if (existing.path("name").asText().equals(type.name)) {
-        missing = type.isMissing(existing);
-      }
-    }
+    boolean missing = type.isMissing(setup.inSchema("fieldTypes", type.name));
     if (missing) {
       Map<String, String> settings =
           Map.of("name", type.name, "class", type.className, "language", language);
       try {
-        post("/schema", Map.of("add-field-type", settings));
+        setup.post("/schema", Map.of("add-field-type", settings));
       } catch (IOException e) {
         if (String.valueOf(e.getMessage()).contains("Error loading class")) {
           throw new IOException(
@@ -86,19 +79,5 @@ record Registration(SolrCollection collection, PrintWriter out) {
 
   private void report(Part part, boolean added) {
     out.printf("%s %s %s.%n", added ? "Added" : "Already has", part.kind, part.name);
-  }
-
-  private JsonNode get(String path) throws IOException {
-    return new ObjectMapper()
-        .readTree(collection.send(request(METHOD.GET, path)).getResponse().jsonStr());
-  }
-
-  private void post(String path, Object commands) throws IOException {
-    collection.send(
-        request(METHOD.POST, path).withContent(Utils.toJSON(commands), "application/json"));
-  }
-
-  private static GenericSolrRequest request(METHOD method, String path) {
-    return new GenericSolrRequest(method, path).setRequiresCollection(true);
   }
 }

@@ -1,15 +1,17 @@
 package io.senserank.cli;
 
+import com.google.common.collect.Lists;
 import io.senserank.SenseRank;
 import io.senserank.files.Pair;
 import io.senserank.files.PairFile;
 import io.senserank.files.Progress;
 import io.senserank.files.UserFile;
+import io.senserank.search.Limits;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,8 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "score", description = "Prints how alike two texts are, from 0 to 1.")
 final class ScoreCommand implements Callable<Integer> {
+  private static final int BATCH = 500;
+
   @Spec private CommandSpec spec;
 
   @Parameters(
@@ -70,34 +74,48 @@ final class ScoreCommand implements Callable<Integer> {
             .senseRank()
             .withLanguages(languages.get(0), languages.get(languages.size() - 1))
             .withMeasure(measure);
-    List<String> results =
-        pairs == null
-            ? List.of(result(scorer, texts.get(0), texts.get(1)))
-            : results(scorer, encoding.file(pairs));
-    results.forEach(spec.commandLine().getOut()::println);
+    PrintWriter out = spec.commandLine().getOut();
+    if (pairs == null) {
+      out.println(result(scorer, texts.get(0), texts.get(1)));
+    } else {
+      printAll(scorer, readWithinLimits(encoding.file(pairs)), out);
+    }
     return 0;
   }
 
-  private List<String> results(SenseRank scorer, UserFile file) throws IOException {
+  /** A row that is too long is found before anything is printed. */
+  private static List<Pair> readWithinLimits(UserFile file) throws IOException {
     List<Pair> rows = PairFile.read(file);
+    for (Pair pair : rows) {
+      try {
+        Limits.checkQuery(pair.first());
+        Limits.checkText("the text", pair.second());
+      } catch (IllegalArgumentException e) {
+        throw file.problem(pair.line(), String.valueOf(e.getMessage()));
+      }
+    }
+    return rows;
+  }
+
+  private void printAll(SenseRank scorer, List<Pair> rows, PrintWriter out) {
     try (ProgressBar progress = Progress.of("Scoring", rows.size())) {
-      return rows.parallelStream()
-          .map(
-              pair -> {
-                progress.step();
-                try {
-                  return result(scorer, pair.first(), pair.second());
-                } catch (IllegalArgumentException e) {
-                  throw file.problem(pair.line(), String.valueOf(e.getMessage()));
-                }
-              })
-          .toList();
+      for (List<Pair> batch : Lists.partition(rows, BATCH)) {
+        batch.parallelStream()
+            .map(pair -> result(scorer, pair.first(), pair.second()))
+            .toList()
+            .forEach(out::println);
+        progress.stepBy(batch.size());
+        // Flushes, and tells when the reader has gone, as head does.
+        if (out.checkError()) {
+          return;
+        }
+      }
     }
   }
 
   private String result(SenseRank scorer, String query, String text) {
     return explain
         ? new ExplanationDrawing(scorer.explain(query, text)).draw()
-        : String.format(Locale.ROOT, "%.6f", scorer.score(query, text));
+        : ExplanationDrawing.score(scorer.score(query, text));
   }
 }

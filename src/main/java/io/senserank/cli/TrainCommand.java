@@ -7,7 +7,6 @@ import io.senserank.eval.PrecisionRecall;
 import io.senserank.files.Pair;
 import io.senserank.files.PairFile;
 import io.senserank.files.UserFile;
-import io.senserank.files.WholeFile;
 import io.senserank.importers.LexiconArchive;
 import io.senserank.multistage.CoreNlp;
 import io.senserank.multistage.Model;
@@ -24,7 +23,6 @@ import io.senserank.train.UserTraining.Trial;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +73,9 @@ final class TrainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    WholeFile.checkWritable(out);
+    OutputFiles outputs = new OutputFiles();
+    files.forEach(outputs::reading);
+    outputs.check("--out", out);
     SenseRank rank = start.senseRank().withLanguages(language, language);
     if (measure.equals(MultistageAddOn.NAME)) {
       trainMultistage(rank.comparison().ofText());
@@ -107,12 +107,7 @@ final class TrainCommand implements Callable<Integer> {
   }
 
   private void write(String name, byte[] model) throws IOException {
-    Path weights = Files.createTempFile("senserank", ".model");
-    try {
-      LexiconArchive.copyOf(start.lexicon()).put(name, Files.write(weights, model)).write(out);
-    } finally {
-      Files.delete(weights);
-    }
+    LexiconArchive.copyOf(start.lexicon()).put(name, model).write(out);
   }
 
   private List<Pair> read() throws IOException {

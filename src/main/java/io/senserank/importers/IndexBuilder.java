@@ -93,7 +93,7 @@ final class IndexBuilder implements Closeable {
       archive.put(name, folder.resolve(name));
     }
     byte[] hash = HexFormat.of().formatHex(content.digest()).getBytes(UTF_8);
-    return archive.put(LexiconArchive.INDEX_HASH, Files.write(folder.resolve("hash"), hash));
+    return archive.put(LexiconArchive.INDEX_HASH, hash);
   }
 
   @Override

@@ -2,13 +2,14 @@ package io.senserank.importers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
 import io.senserank.files.WholeFile;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.LexiconFormat;
 import io.senserank.lexicon.Manifest;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ public final class LexiconArchive {
   static final String INDEX_HASH = "index.sha256";
 
   private final List<String> languages;
-  private final SortedMap<String, Path> files = new TreeMap<>();
+  private final SortedMap<String, ByteSource> files = new TreeMap<>();
 
   LexiconArchive(List<String> languages) {
     this.languages = languages;
@@ -46,7 +47,13 @@ public final class LexiconArchive {
 
   /** Adds or replaces a file, which is read when the archive is written. */
   public LexiconArchive put(String name, Path file) {
-    files.put(name, file);
+    files.put(name, MoreFiles.asByteSource(file));
+    return this;
+  }
+
+  /** Adds or replaces a file with this content. */
+  public LexiconArchive put(String name, byte[] content) {
+    files.put(name, ByteSource.wrap(content));
     return this;
   }
 
@@ -59,12 +66,12 @@ public final class LexiconArchive {
           ZipOutputStream zip = new ZipOutputStream(out);
           zip.putNextEntry(new ZipEntry(LexiconFormat.MANIFEST));
           zip.write(manifest);
-          for (Map.Entry<String, Path> file : files.entrySet()) {
+          for (Map.Entry<String, ByteSource> file : files.entrySet()) {
             // Vectors hardly shrink, and trying takes longer than all the rest.
             boolean dense = file.getKey().equals(LexiconFormat.VECTORS);
             zip.setLevel(dense ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
             zip.putNextEntry(new ZipEntry(file.getKey()));
-            Files.copy(file.getValue(), zip);
+            file.getValue().copyTo(zip);
           }
           zip.finish();
         });
@@ -73,10 +80,10 @@ public final class LexiconArchive {
   private Manifest manifest() throws IOException {
     SortedMap<String, String> checksums = new TreeMap<>();
     StringBuilder content = new StringBuilder();
-    for (Map.Entry<String, Path> file : files.entrySet()) {
-      checksums.put(file.getKey(), Manifest.checksum(file.getValue()));
+    for (Map.Entry<String, ByteSource> file : files.entrySet()) {
+      checksums.put(file.getKey(), Manifest.checksum(file.getValue().openStream()));
       if (!isIndexFile(file.getKey())) {
-        content.append(file.getKey()).append(Manifest.hash(Files.newInputStream(file.getValue())));
+        content.append(file.getKey()).append(Manifest.hash(file.getValue().openStream()));
       }
     }
     String version = Manifest.hash(new ByteArrayInputStream(content.toString().getBytes(UTF_8)));

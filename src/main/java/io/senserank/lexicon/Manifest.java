@@ -6,8 +6,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -76,10 +74,10 @@ public record Manifest(
         checksums);
   }
 
-  /** A checksum quick enough to check each time that a lexicon is opened. */
-  public static String checksum(Path file) throws IOException {
+  /** A checksum quick enough to check each time that a lexicon is opened. Closes the stream. */
+  public static String checksum(InputStream content) throws IOException {
     CRC32C crc = new CRC32C();
-    try (InputStream in = new CheckedInputStream(Files.newInputStream(file), crc)) {
+    try (InputStream in = new CheckedInputStream(content, crc)) {
       return in.transferTo(OutputStream.nullOutputStream())
           + "-"
           + Long.toHexString(crc.getValue());

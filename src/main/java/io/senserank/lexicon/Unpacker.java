@@ -56,6 +56,7 @@ final class Unpacker {
   }
 
   private static boolean matches(Path file, String checksum) throws IOException {
-    return Files.isRegularFile(file) && Manifest.checksum(file).equals(checksum);
+    return Files.isRegularFile(file)
+        && Manifest.checksum(Files.newInputStream(file)).equals(checksum);
   }
 }

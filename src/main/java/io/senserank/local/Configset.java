@@ -13,8 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The shipped configset, with changes. Immutable: each change gives a copy. */
 public final class Configset {
-  private static final String SCHEMA = "managed-schema.xml";
-  private static final String CONFIG = "solrconfig.xml";
+  /** The name of the schema's file. */
+  public static final String SCHEMA = "managed-schema.xml";
+
+  /** The name of the configuration's file. */
+  public static final String CONFIG = "solrconfig.xml";
 
   private final Map<String, String> files;
 
@@ -87,7 +90,8 @@ public final class Configset {
     }
   }
 
-  private Configset replace(String file, String regex, String replacement) {
+  /** Replaces every match in a file, which must have one. */
+  public Configset replace(String file, String regex, String replacement) {
     Matcher matcher = Pattern.compile(regex).matcher(Objects.requireNonNull(files.get(file)));
     if (!matcher.find()) {
       throw new IllegalStateException(file + " has nothing that matches " + regex);
