@@ -68,19 +68,27 @@ public final class Alignment {
       long inText,
       float threshold,
       boolean phrases) {
-    for (int unit = 0; unit < (phrases ? text.units() : text.size()); unit++) {
-      long textSpan = text.span(unit);
-      for (int link = table.start(unit);
-          link < table.end(unit) && (textSpan & inText) != 0;
-          link++) {
-        int queryUnit = table.queryUnit(link);
-        long querySpan = query.span(queryUnit);
-        if (table.strength(link) > threshold
-            && (querySpan & inQuery) != 0
-            && phrases == (unit >= text.size() || queryUnit >= query.size())) {
-          int support = phrases ? 0 : sameNeighbours(query, queryUnit, text, unit);
-          offer(querySpan, textSpan, table.reason(link), table.strength(link), support);
-        }
+    long tokens = inText & table.linkedTokens();
+    for (long rest = tokens; rest != 0; rest &= rest - 1) {
+      offerUnit(table, query, inQuery, text, Spans.first(rest), threshold, phrases);
+    }
+    for (int unit = text.size(); phrases && unit < text.units(); unit++) {
+      if ((text.span(unit) & tokens) != 0) {
+        offerUnit(table, query, inQuery, text, unit, threshold, true);
+      }
+    }
+  }
+
+  private void offerUnit(
+      LinkTable table, Passage query, long inQuery, Passage text, int unit, float threshold, boolean phrases) {
+    for (int link = table.start(unit); link < table.end(unit); link++) {
+      int queryUnit = table.queryUnit(link);
+      long querySpan = query.span(queryUnit);
+      if (table.strength(link) > threshold
+          && (querySpan & inQuery) != 0
+          && phrases == (unit >= text.size() || queryUnit >= query.size())) {
+        int support = phrases ? 0 : sameNeighbours(query, queryUnit, text, unit);
+        offer(querySpan, text.span(unit), table.reason(link), table.strength(link), support);
       }
     }
   }

@@ -6,17 +6,13 @@ import io.senserank.text.Passage;
 import io.senserank.text.Senses;
 import io.senserank.text.Spelling;
 import io.senserank.text.Word;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Links words by every kind of evidence that needs no context. Symmetric. */
-class EvidenceLinker implements Linker {
+final class EvidenceLinker implements Linker {
   /** Below this closeness, words have nothing to do with each other. */
   private static final float FAINT = 0.25f;
-
-  /** Sketches further apart count as a cosine of 0, which saves most cosines. */
-  private static final int FURTHEST_SKETCH = 118;
 
   /** From this closeness up, a word that the lexicon lacks may be a name's short form. */
   private static final float ALIAS = 0.85f;
@@ -28,45 +24,44 @@ class EvidenceLinker implements Linker {
 
   private final Passage query;
   private final Vectors vectors;
-  private final IntOpenHashSet queryKeys = new IntOpenHashSet(128, 0.25f);
+  private final QuerySieve sieve;
 
   EvidenceLinker(Passage query, Vectors vectors) {
+    this(query, vectors, new QuerySieve(query));
+  }
+
+  EvidenceLinker(Passage query, Vectors vectors, QuerySieve sieve) {
     this.query = query;
     this.vectors = vectors;
-    for (int unit = 0; unit < query.units(); unit++) {
-      for (int key : query.word(unit).keys()) {
-        queryKeys.add(key);
-      }
-    }
+    this.sieve = sieve;
   }
 
   @Override
-  public final void link(Word word, Sink sink) {
-    boolean related = mayBeRelated(word);
-    boolean crossing = word.translation().crosses(query.word(0).translation());
-    for (int unit = 0; unit < query.units() && (related || word.isContent()); unit++) {
-      Word other = query.word(unit);
-      if (crossing
-          ? TranslationLinks.link(word, other, vectors, unit, sink)
-          : related && linkIdentical(word, other, unit, sink)) {
-        continue;
-      }
-      if (word.isContent() && other.isContent()) {
-        linkContent(word, other, related, unit, sink);
-      } else if (related && tie(word, other) == Relation.ANTONYM) {
-        sink.add(unit, Reason.OPPOSITE, 0.8f);
+  public void link(Word word, Sink sink) {
+    long related = sieve.related(word);
+    boolean crossing = word.crosses(query.word(0));
+    long worthALook = crossing ? QuerySieve.ALL : word.isContent() ? related | sieve.alike(word) : related;
+    for (int base = 0; base < query.units(); base += Long.SIZE) {
+      long inBlock = Passage.span(0, Math.min(Long.SIZE, query.units() - base));
+      for (long rest = worthALook & inBlock; rest != 0; rest &= rest - 1) {
+        int unit = base + Spans.first(rest);
+        link(word, unit, (related & rest & -rest) != 0, crossing, sink);
       }
     }
   }
 
-  /** False for most words, which spares them the comparisons of senses and ties. */
-  boolean mayBeRelated(Word word) {
-    for (int key : word.keys()) {
-      if (queryKeys.contains(key)) {
-        return true;
-      }
+  private void link(Word word, int unit, boolean related, boolean crossing, Sink sink) {
+    Word other = query.word(unit);
+    if (crossing
+        ? TranslationLinks.link(word, other, vectors, unit, sink)
+        : related && linkIdentical(word, other, unit, sink)) {
+      return;
     }
-    return false;
+    if (word.isContent() && other.isContent()) {
+      linkContent(word, other, related, unit, sink);
+    } else if (related && tie(word, other) == Relation.ANTONYM) {
+      sink.add(unit, Reason.OPPOSITE, 0.8f);
+    }
   }
 
   private static boolean linkIdentical(Word a, Word b, int unit, Sink sink) {
@@ -82,7 +77,7 @@ class EvidenceLinker implements Linker {
 
   private void linkContent(Word a, Word b, boolean related, int unit, Sink sink) {
     float closeness =
-        a.sketch().distance(b.sketch()) > FURTHEST_SKETCH ? 0 : closeness(vectors.cosine(a, b));
+        a.sketch().distance(b.sketch()) > QuerySieve.FURTHEST_SKETCH ? 0 : closeness(vectors.cosine(a, b));
     if (a.kind() == Kind.NUMBER && b.kind() == Kind.NUMBER) {
       sink.add(unit, Reason.OTHER_NUMBER, Math.max(0.4f, closeness / 2));
     } else if (related && linkByLexicon(a, b, closeness, unit, sink)) {
@@ -111,7 +106,7 @@ class EvidenceLinker implements Linker {
       sink.add(unit, Reason.NATIONALITY, 0.85f);
     } else if (tie == Relation.DERIVATION
         || tie == Relation.BASE_FORM
-        || (a.termHash() == b.termHash() && !a.translation().crosses(b.translation()))) {
+        || (a.termHash() == b.termHash() && !a.crosses(b))) {
       sink.add(unit, Reason.DERIVATION, blend(0.7f, closeness));
     } else if (sense > 0) {
       sink.add(unit, Reason.SHARED_SENSE, blend(0.1f + 0.8f * sense, closeness));
@@ -170,8 +165,8 @@ class EvidenceLinker implements Linker {
   /** "form" is no slip for "from", nor "ext3" for "ext4": one word is unknown, and has no digit. */
   private static boolean isSlip(Word a, Word b) {
     return (a.kind() == Kind.UNKNOWN || b.kind() == Kind.UNKNOWN)
-        && Math.abs(a.form().length() - b.form().length()) <= 1
-        && Math.min(a.form().length(), b.form().length()) >= SHORTEST_WITH_SLIP
+        && Math.abs(a.length() - b.length()) <= 1
+        && Math.min(a.length(), b.length()) >= SHORTEST_WITH_SLIP
         && Spelling.oneSlipApart(a.form(), b.form())
         && isLetters(a.form())
         && isLetters(b.form());

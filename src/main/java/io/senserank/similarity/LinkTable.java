@@ -12,18 +12,20 @@ public final class LinkTable {
   private final Linker linker;
   private final Linker.Sink sink = this::add;
   private final int mostWords;
+
   private final Long2LongOpenHashMap rows;
   private final long[] rowOfUnit = new long[Passage.MOST_UNITS];
-  private int[] queryUnits = new int[256];
-  private Reason[] reasons = new Reason[256];
-  private float[] strengths = new float[256];
+  private long linkedTokens;
+  private int[] queryUnits = new int[512];
+  private Reason[] reasons = new Reason[512];
+  private float[] strengths = new float[512];
   private int size;
 
   /** Starts afresh whenever it has seen more than {@code mostWords} words. */
   public LinkTable(Linker linker, int mostWords) {
     this.linker = linker;
     this.mostWords = mostWords;
-    rows = new Long2LongOpenHashMap(Math.min(mostWords, 256), 0.5f);
+    rows = new Long2LongOpenHashMap(Math.min(mostWords, 512), 0.5f);
     rows.defaultReturnValue(UNKNOWN);
   }
 
@@ -33,6 +35,7 @@ public final class LinkTable {
       rows.clear();
       size = 0;
     }
+    linkedTokens = 0;
     for (int unit = 0; unit < text.units(); unit++) {
       Word word = text.word(unit);
       long row = rows.get(word.identity());
@@ -43,7 +46,13 @@ public final class LinkTable {
         rows.put(word.identity(), row);
       }
       rowOfUnit[unit] = row;
+      linkedTokens |= text.span(unit) & (start(unit) - end(unit)) >> 31;
     }
+  }
+
+  /** The candidate's tokens that have a link, or are in a phrase that has. */
+  long linkedTokens() {
+    return linkedTokens;
   }
 
   /** The first link of a unit of the candidate. */

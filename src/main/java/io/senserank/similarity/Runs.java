@@ -31,13 +31,23 @@ final class Runs {
       boolean singleIsQuery,
       Alignment alignment) {
     long pairs = freeRun & freeRun >>> 1;
+    // Signatures, by which most words need not look at any pair.
+    long joined = 0;
+    long initials = 0;
     for (long rest = pairs; rest != 0; rest &= rest - 1) {
       int first = Spans.first(rest);
       runHashes[first] = run.word(first + 1).hashAfter(run.word(first).formHash());
+      joined |= bit(runHashes[first]);
+      initials |= (run.content() >>> first & 1) << run.word(first).initial();
     }
     for (long words = freeSingle & single.content(); words != 0 && pairs != 0; words &= words - 1) {
       Word word = single.word(Spans.first(words));
-      boolean mayAbbreviate = mayBeAcronym(word);
+      boolean mayAbbreviate = (initials >>> word.initial() & 1) != 0 && mayBeAcronym(word);
+      if (!mayAbbreviate
+          && word.kind() != Kind.NUMBER
+          && (joined & (bit(word.formHash()) | bit(word.lemmaHash()))) == 0) {
+        continue;
+      }
       for (long rest = pairs; rest != 0; rest &= rest - 1) {
         int first = Spans.first(rest);
         long span = 0;
@@ -60,8 +70,12 @@ final class Runs {
     }
   }
 
+  private static long bit(long hash) {
+    return 1L << (hash >>> 58);
+  }
+
   private static boolean mayBeAcronym(Word word) {
-    int length = word.form().length();
+    int length = word.length();
     return length >= 2 && length <= (word.kind() == Kind.COMMON ? 3 : LONGEST_ACRONYM);
   }
 
@@ -77,7 +91,7 @@ final class Runs {
       }
       Word word = run.word(token);
       boolean last = letter == acronym.length() - 1;
-      if (word.form().regionMatches(0, acronym, letter, 1) && (word.isContent() || !last)) {
+      if (word.initial() == acronym.charAt(letter) && (word.isContent() || !last)) {
         letter++;
       } else if (word.kind() != Kind.STOP) {
         return 0;
@@ -93,7 +107,7 @@ final class Runs {
     long group = 0;
     for (int token = first; wanted > 0 && Spans.has(free, token) && token < first + 8; token++) {
       long value = wholeValue(run.word(token));
-      boolean inDigits = Character.isDigit(run.word(token).form().charAt(0));
+      boolean inDigits = Character.isDigit(run.word(token).initial());
       if (value < 0 || (inDigits && token > first)) {
         break;
       }

@@ -69,7 +69,7 @@ final class SoftCardinality {
 
   /** The square of the Dice coefficient of two words' letter pairs. */
   private static float resemblance(Word a, Word b) {
-    float dice = a.lemmaHash() == b.lemmaHash() ? 1 : a.spellingOverlap(b);
+    float dice = a.lemmaHash() == b.lemmaHash() ? 1 : a.letterPairs().overlap(b.letterPairs());
     return dice * dice;
   }
 }

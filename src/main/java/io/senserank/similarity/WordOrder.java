@@ -78,7 +78,7 @@ final class WordOrder {
   /** Whether anything changed sides around a pivot; notes the words where they are close to it. */
   private boolean findReversal(Passage query, Passage text) {
     boolean found = false;
-    boolean crossing = query.word(0).translation().crosses(text.word(0).translation());
+    boolean crossing = query.word(0).crosses(text.word(0));
     for (long pivots = linkedInQuery; pivots != 0; pivots &= pivots - 1) {
       int pivot = Spans.first(pivots);
       // Languages order most words differently.

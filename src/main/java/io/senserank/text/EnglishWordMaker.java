@@ -31,19 +31,16 @@ final class EnglishWordMaker extends WordMaker {
   Word contentWord(String surface, String form) {
     List<Entry> entries = entries(form);
     String lemma = entries.isEmpty() ? language.lemmas(form).get(0) : entries.get(0).lemma();
-    Word.Forms forms = forms(surface, form, lemma);
-    Kind kind = kindOf(entries);
     List<String> parts = entries.isEmpty() ? parts(surface, form) : List.of();
-    Translation.Option itself = new Translation.Option(lemma, Spelling.hash(forms.term()), 1);
     return new Word(
-        forms,
-        kind,
+        forms(surface, form, lemma),
+        kindOf(entries),
         traits(form, lemma),
         Senses.of(entries, lexicon),
         ties(form, lemma, entries),
         isPhrase(form) ? Phrases.NONE : phrasesOf(form, lemma),
         isPhrase(form) ? new float[lexicon.vectors().dimensions()] : vectorOf(form, parts),
-        new Translation(code, List.of(itself), kind == Kind.COMMON ? null : new Sound(form)));
+        /* translation= */ null);
   }
 
   private float[] vectorOf(String form, List<String> parts) {

@@ -3,34 +3,39 @@ package io.senserank.text;
 import java.util.stream.IntStream;
 
 /**
- * Sets of pairs of neighbouring letters. A pair is scrambled without loss, and its top six bits are
- * its bucket. A set is a sorted array and a signature with a bit for each bucket in use, so an
- * intersection visits only the few buckets that both use.
+ * The pairs of neighbouring letters in a word, with padding at both ends. A pair is scrambled
+ * without loss, and its top six bits are its bucket. The set is a sorted array and a signature with
+ * a bit for each bucket in use, so an intersection visits only the few buckets that both use.
  */
-final class LetterPairs {
+public final class LetterPairs {
   private static final int ODD = 0x9E3779B9;
 
-  private LetterPairs() {}
+  private final int[] pairs;
+  private final long signature;
 
-  /** The pairs of a word, with padding at both ends. */
-  static int[] of(String word) {
+  LetterPairs(String word) {
     String padded = ' ' + word + ' ';
-    return IntStream.range(1, padded.length())
-        .map(i -> (padded.charAt(i - 1) << 16 | padded.charAt(i)) * ODD)
-        .sorted()
-        .distinct()
-        .toArray();
-  }
-
-  static long signature(int[] pairs) {
-    long signature = 0;
+    pairs =
+        IntStream.range(1, padded.length())
+            .map(i -> (padded.charAt(i - 1) << 16 | padded.charAt(i)) * ODD)
+            .sorted()
+            .distinct()
+            .toArray();
+    long buckets = 0;
     for (int pair : pairs) {
-      signature |= 1L << bucket(pair);
+      buckets |= 1L << bucket(pair);
     }
-    return signature;
+    signature = buckets;
   }
 
-  static int shared(int[] a, long ofA, int[] b, long ofB) {
+  /** The Dice coefficient of the two sets. */
+  public float overlap(LetterPairs other) {
+    return (signature & other.signature) == 0
+        ? 0
+        : 2f * shared(pairs, signature, other.pairs, other.signature) / (pairs.length + other.pairs.length);
+  }
+
+  private static int shared(int[] a, long ofA, int[] b, long ofB) {
     int shared = 0;
     for (long both = ofA & ofB; both != 0; both &= both - 1) {
       int bucket = Long.numberOfTrailingZeros(both);

@@ -31,9 +31,8 @@ public final class Translation {
     skeletonHash = skeleton.length() < 2 ? 0 : Spelling.hash(skeleton);
   }
 
-  /** Whether the two words are of different languages. */
-  public boolean crosses(Translation other) {
-    return !language.equals(other.language);
+  String language() {
+    return language;
   }
 
   /** The likeliest first; an English word's is itself, and a function word has none. */

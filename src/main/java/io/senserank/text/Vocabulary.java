@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The words of one language in one lexicon. Thread-safe. */
 public final class Vocabulary {
   /** One cache for the process bounds the heap, whatever the number of lexicons and languages. */
-  private static final BoundedCache<Word> WORDS = BoundedCache.perGigabyte(30_000);
+  private static final BoundedCache<Word> WORDS = BoundedCache.perGigabyte(40_000);
 
   private static final BoundedCache<String> TERMS = BoundedCache.perGigabyte(20_000);
 

@@ -6,6 +6,10 @@ import it.unimi.dsi.fastutil.ints.IntArraySet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +27,17 @@ public final class Word {
   private static final List<Relation> RELATIONS = List.of(Relation.values());
   private static final int RELATION_BITS = 7;
 
+  /** The zeros that all phrases share, by the number of dimensions. */
+  private static final Map<Integer, short[]> NO_VECTORS = new ConcurrentHashMap<>();
+
   /** The spellings of a word: folded, as a lemma, as an indexed term, and its parts' terms. */
   record Forms(String form, String lemma, String term, List<String> parts) {}
 
   private final Kind kind;
   private final boolean content;
   private final int traits;
-  private final Translation translation;
+  private final String language;
+  private final long glossHash;
   private final String form;
   private final String lemma;
   private final long identity;
@@ -38,8 +46,6 @@ public final class Word {
   private final long lemmaHash;
   private final long termHash;
   private final int[] parts;
-  private final int[] bigrams;
-  private final long bigramSignature;
   private final Senses senses;
   private final long[] ties;
   private final int[] keys;
@@ -48,8 +54,14 @@ public final class Word {
   private final short[] vector;
   private final Sketch sketch;
   private final float weight;
+  private final int length;
+  private final char initial;
 
-  @SuppressWarnings("EnumOrdinal") // Packs a tie into one long.
+  // Made when first asked for, since few requests need them. A race only makes one twice.
+  private @Nullable Translation translation;
+  private @Nullable LetterPairs letterPairs;
+
+  /** Takes no translation for an English word, which is its own. */
   Word(
       Forms forms,
       Kind kind,
@@ -58,10 +70,11 @@ public final class Word {
       List<Entry.Tie> related,
       Phrases phrases,
       float[] exactVector,
-      Translation translation) {
+      @Nullable Translation translation) {
     this.kind = kind;
     content = kind.isContent();
-    this.traits = traits.stream().mapToInt(Word::bit).sum();
+    this.traits = bits(traits);
+    language = translation == null ? Language.ENGLISH : translation.language();
     this.translation = translation;
     this.senses = senses;
     this.phrases = phrases;
@@ -72,30 +85,42 @@ public final class Word {
     formShift = Spelling.shift(form);
     lemmaHash = Spelling.hash(lemma);
     termHash = Spelling.hash(forms.term());
-    parts =
-        forms.parts().stream().mapToInt(p -> key(Spelling.hash(p))).sorted().distinct().toArray();
+    glossHash = translation != null ? translation.glossHash() : isOwnGloss() ? lemmaHash : 0;
+    length = form.length();
+    initial = form.isEmpty() ? ' ' : form.charAt(0);
+    parts = keysOf(forms.parts());
     identity =
         formHash + 31L * Arrays.hashCode(parts) + 37 * lemmaHash + (kind.isContent() ? 1 : 0);
-    bigrams = LetterPairs.of(lemma);
-    bigramSignature = LetterPairs.signature(bigrams);
-    ties =
-        related.stream()
-            .mapToLong(t -> (Spelling.hash(t.lemma()) & ~RELATION_BITS) | t.relation().ordinal())
-            .toArray();
+    ties = related.isEmpty() ? LongArrays.EMPTY_ARRAY : new long[related.size()];
+    Arrays.setAll(ties, i -> pack(related.get(i)));
     keys = collectKeys();
     vector = quantise(exactVector);
     sketch = Sketch.of(exactVector);
-    double squares = 0;
+    int squares = 0;
     for (short component : vector) {
       squares += component * component;
     }
     weight = (float) Math.sqrt(squares) / VECTOR_UNIT;
   }
 
+  private static int[] keysOf(List<String> parts) {
+    return parts.isEmpty()
+        ? IntArrays.EMPTY_ARRAY
+        : parts.stream().mapToInt(part -> key(Spelling.hash(part))).sorted().distinct().toArray();
+  }
+
+  @SuppressWarnings("EnumOrdinal") // Packs a tie into one long.
+  private static long pack(Entry.Tie tie) {
+    return (Spelling.hash(tie.lemma()) & ~RELATION_BITS) | tie.relation().ordinal();
+  }
+
   private static short[] quantise(float[] exact) {
     double squares = 0;
     for (float component : exact) {
       squares += component * component;
+    }
+    if (squares == 0) {
+      return NO_VECTORS.computeIfAbsent(exact.length, short[]::new);
     }
     float scale = VECTOR_UNIT * (float) Math.min(1, HEAVIEST / Math.sqrt(squares));
     short[] whole = new short[exact.length];
@@ -134,7 +159,7 @@ public final class Word {
       if (found != Relation.ANTONYM
           && (target == (other.lemmaHash | RELATION_BITS)
               || target == (other.formHash | RELATION_BITS)
-              || target == (other.translation.glossHash() | RELATION_BITS))) {
+              || target == (other.glossHash | RELATION_BITS))) {
         found = RELATIONS.get((int) (tie & RELATION_BITS));
       }
     }
@@ -176,9 +201,43 @@ public final class Word {
     return 1 << trait.ordinal();
   }
 
+  private static int bits(Set<Trait> traits) {
+    int bits = 0;
+    for (Trait trait : traits) {
+      bits |= bit(trait);
+    }
+    return bits;
+  }
+
+  /** Whether the two words are of different languages. */
+  public boolean crosses(Word other) {
+    return !language.equals(other.language);
+  }
+
   /** What it is in English. */
   public Translation translation() {
-    return translation;
+    Translation known = translation;
+    if (known == null) {
+      List<Translation.Option> itself =
+          isOwnGloss() ? List.of(new Translation.Option(lemma, termHash, 1)) : List.of();
+      Sound sound = kind == Kind.NAME || kind == Kind.UNKNOWN ? new Sound(form) : null;
+      translation = known = new Translation(language, itself, sound);
+    }
+    return known;
+  }
+
+  private boolean isOwnGloss() {
+    return content && kind != Kind.NUMBER;
+  }
+
+  /** The length of its form, without a visit to the string. */
+  public int length() {
+    return length;
+  }
+
+  /** The first letter of its form. */
+  public char initial() {
+    return initial;
   }
 
   /** Its folded spelling. */
@@ -211,13 +270,13 @@ public final class Word {
     return parts;
   }
 
-  /** The Dice coefficient of the letter pairs of the two lemmas. */
-  public float spellingOverlap(Word other) {
-    if ((bigramSignature & other.bigramSignature) == 0) {
-      return 0;
+  /** Those of its lemma. */
+  public LetterPairs letterPairs() {
+    LetterPairs known = letterPairs;
+    if (known == null) {
+      letterPairs = known = new LetterPairs(lemma);
     }
-    int shared = LetterPairs.shared(bigrams, bigramSignature, other.bigrams, other.bigramSignature);
-    return 2f * shared / (bigrams.length + other.bigrams.length);
+    return known;
   }
 
   /** Its meanings. */

@@ -83,7 +83,7 @@ abstract class WordMaker {
         lists.ties(meaning),
         phrasesOf(form, form),
         lexicon.vectors().vector(vectorKey(form, meaning)),
-        new Translation(code, List.of(), null));
+        code.equals(Language.ENGLISH) ? null : new Translation(code, List.of(), null));
   }
 
   final Word.Forms forms(String surface, String form, String lemma) {

@@ -108,12 +108,12 @@ class EvidenceTest {
                 query,
                 1000,
                 (passage, vectors) ->
-                    new EvidenceLinker(passage, vectors) {
+                    new EvidenceLinker(passage, vectors, new QuerySieve(passage) {
                       @Override
-                      boolean mayBeRelated(Word word) {
-                        return true;
+                      long related(Word word) {
+                        return ALL;
                       }
-                    });
+                    }));
         assertThat(fast.features(text)).isEqualTo(plain.features(text));
       }
     }
