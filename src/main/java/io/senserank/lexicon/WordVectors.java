@@ -3,12 +3,14 @@ package io.senserank.lexicon;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import org.apache.lucene.codecs.CodecUtil;
 import org.apache.lucene.store.IndexInput;
 import org.apache.lucene.store.IndexOutput;
@@ -102,6 +104,19 @@ public final class WordVectors {
   /** A new sorted list of the whole words that have a row of their own. */
   public List<String> words() {
     return allSpellings().stream().filter(s -> !s.startsWith(WordPieces.CONTINUATION)).toList();
+  }
+
+  /** Gives each of {@link #words} to the action, with its row in an array that is then reused. */
+  public void forEachWord(BiConsumer<String, float[]> action) {
+    List<String> all = allSpellings();
+    float[] row = new float[dimensions];
+    for (int i = 0; i < all.size(); i++) {
+      if (!all.get(i).startsWith(WordPieces.CONTINUATION)) {
+        Arrays.fill(row, 0);
+        addRow(i, row);
+        action.accept(all.get(i), row);
+      }
+    }
   }
 
   /** Copies the whole table to the heap, for tools that change it. */

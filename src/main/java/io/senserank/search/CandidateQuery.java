@@ -53,17 +53,12 @@ final class CandidateQuery {
     return any.build();
   }
 
-  private List<Passage> addPassages() {
+  private Query build(int mostClauses) {
     List<Passage> passages = Passage.allOf(field.query(), field.comparison().ofQuery());
     passages.forEach(this::add);
     if (passages.stream().allMatch(passage -> passage.content() == 0)) {
       functionTerms.clear(); // "Who are you?" has nothing else to be found by.
     }
-    return passages;
-  }
-
-  private Query build(int mostClauses) {
-    List<Passage> passages = addPassages();
     List<WeightedTerms.Clause> clauses = new ArrayList<>();
     boosts.forEach(
         (term, boost) ->
@@ -114,7 +109,7 @@ final class CandidateQuery {
       }
       if (word.isContent()) {
         float scale = oneLanguage ? WIDENING * boost : 1;
-        widener.alternatives(word).forEach(other -> add(other.term(), scale * other.strength()));
+        widener.alternatives(word).forEach((term, strength) -> add(term, scale * strength));
         addJoined(passage, unit);
       }
     }

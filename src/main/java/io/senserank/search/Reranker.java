@@ -28,19 +28,20 @@ public final class Reranker {
    *
    * @throws IllegalArgumentException if the work would pass {@link Limits#WORK}
    */
-  public ScoreDoc[] rerank(List<FieldQuery> fields, ScoreDoc[] candidates, int depth)
+  public ScoreDoc[] rerank(List<FieldQuery> fields, int[] candidates, int depth)
       throws IOException {
     OptionalInt shortlist = fields.get(0).comparison().measure().shortlist();
     if (shortlist.isEmpty() || candidates.length <= depth) {
       return rank(fields, candidates);
     }
     List<FieldQuery> bySense = fields.stream().map(f -> f.withMeasure(Measures.SENSE)).toList();
-    return rank(fields, Arrays.copyOf(rank(bySense, candidates), depth));
+    return rank(
+        fields,
+        Arrays.stream(rank(bySense, candidates), 0, depth).mapToInt(hit -> hit.doc).toArray());
   }
 
-  private ScoreDoc[] rank(List<FieldQuery> fields, ScoreDoc[] candidates) throws IOException {
-    int[] docs = new int[candidates.length];
-    Arrays.setAll(docs, i -> candidates[i].doc);
+  private ScoreDoc[] rank(List<FieldQuery> fields, int[] candidates) throws IOException {
+    int[] docs = candidates.clone();
     Arrays.sort(docs);
     DocumentScorer scorer = new DocumentScorer(reader, fields);
     long[] order = new long[docs.length];

@@ -10,7 +10,6 @@ import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
-import org.apache.lucene.search.TopScoreDocCollectorManager;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +56,7 @@ public record SenseSearch(List<FieldQuery> fields, int depth, float minScore) {
    * @param filter applied before the cut
    * @param checkpoint runs before each candidate is scored, and may throw to give up
    */
+  @SuppressWarnings("deprecation") // One collector is quicker than a thread for each segment.
   public ScoreDoc[] run(IndexSearcher searcher, @Nullable Query filter, Runnable checkpoint)
       throws IOException {
     Query lexical = candidateQuery();
@@ -64,14 +64,13 @@ public record SenseSearch(List<FieldQuery> fields, int depth, float minScore) {
       lexical =
           new BooleanQuery.Builder().add(lexical, Occur.MUST).add(filter, Occur.FILTER).build();
     }
-    int count = candidateCount();
-    ScoreDoc[] candidates =
-        searcher.search(lexical, new TopScoreDocCollectorManager(count, count)).scoreDocs;
-    return rank(searcher.getIndexReader(), candidates, checkpoint);
+    BestDocs candidates = new BestDocs(candidateCount(), /* seeAll= */ false);
+    searcher.search(lexical, candidates);
+    return rank(searcher.getIndexReader(), candidates.docs(), checkpoint);
   }
 
   /** The hits among candidates that the caller found, best first. */
-  public ScoreDoc[] rank(IndexReader reader, ScoreDoc[] candidates, Runnable checkpoint)
+  public ScoreDoc[] rank(IndexReader reader, int[] candidates, Runnable checkpoint)
       throws IOException {
     ScoreDoc[] hits = new Reranker(reader, checkpoint).rerank(fields, candidates, depth);
     int kept = hits.length;

@@ -17,6 +17,7 @@ import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.Weight;
 import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.FixedBitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,22 +76,29 @@ final class WeightedTerms extends Query {
     @Override
     public @Nullable Scorer scorer(LeafReaderContext segment) throws IOException {
       TermsEnum dictionary = Terms.getTerms(segment.reader(), field).iterator();
-      List<WindowScorer.Postings> finding = new ArrayList<>();
-      List<WindowScorer.Postings> adding = new ArrayList<>();
+      CommonTerms commonTerms = new CommonTerms(segment.reader());
+      List<WindowScorer.Postings> postings = new ArrayList<>();
+      List<WindowScorer.Common> common = new ArrayList<>();
       for (int i = 0; i < weights.length; i++) {
         TermState state = states[segment.ord][i];
-        if (state != null) {
-          Clause clause = clauses.get(i);
-          dictionary.seekExact(clause.term(), state);
+        if (state == null) {
+          continue;
+        }
+        boolean finding = clauses.get(i).finding();
+        dictionary.seekExact(clauses.get(i).term(), state);
+        FixedBitSet bits = finding ? null : commonTerms.docs(field, dictionary);
+        if (bits == null) {
           PostingsEnum docs =
-              dictionary.postings(null, clause.finding() ? PostingsEnum.FREQS : PostingsEnum.NONE);
-          (clause.finding() ? finding : adding).add(new WindowScorer.Postings(docs, weights[i]));
+              dictionary.postings(null, finding ? PostingsEnum.FREQS : PostingsEnum.NONE);
+          postings.add(new WindowScorer.Postings(docs, weights[i], finding));
+        } else {
+          common.add(new WindowScorer.Common(bits, weights[i]));
         }
       }
-      return finding.isEmpty()
+      return postings.stream().noneMatch(WindowScorer.Postings::finding)
           ? null
           : new WindowScorer(
-              this, finding, adding, segment.reader().getNormValues(field), lengthFactors);
+              this, postings, common, segment.reader().getNormValues(field), lengthFactors);
     }
 
     @Override

@@ -18,11 +18,12 @@ import java.util.Map;
 
 /** Finds the terms by which a text may say what a word of the query says. Thread-safe. */
 final class Widener {
-  /** A term, and how far it stands for the word: 1 for a synonym. */
-  record Alternative(String term, float strength) {}
-
-  private static final BoundedCache<List<Alternative>> KNOWN = BoundedCache.perGigabyte(8192);
+  private static final BoundedCache<Alternatives> KNOWN = BoundedCache.perGigabyte(24_000);
   private static final float WEAKEST = 0.25f;
+  private static final Comparator<Map.Entry<String, Float>> STRONGEST_FIRST =
+      Map.Entry.<String, Float>comparingByValue()
+          .reversed()
+          .thenComparing(Map.Entry.comparingByKey());
 
   /** Above any synonym, since a misspelt word's own term finds nothing. */
   private static final float CORRECTION = 1.5f;
@@ -44,11 +45,12 @@ final class Widener {
   }
 
   /** The strongest first, without the word's own term. */
-  List<Alternative> alternatives(Word word) {
-    return KNOWN.get(scope, word.form(), unused -> find(word));
+  Alternatives alternatives(Word word) {
+    // "iPhone" has parts and "iphone" has none, so the form alone would not do as a key.
+    return KNOWN.get(scope + word.identity(), word.form(), unused -> find(word));
   }
 
-  private List<Alternative> find(Word word) {
+  private Alternatives find(Word word) {
     Map<String, Float> found = new HashMap<>();
     Map<String, Float> taught = new HashMap<>();
     addSynonyms(word.senses(), found, taught);
@@ -71,13 +73,12 @@ final class Widener {
           .forEach(o -> add(o.lemma(), (float) Math.sqrt(o.likelihood()), found));
     }
     found.remove(ofText.term(word.form()));
-    return found.entrySet().stream()
-        .map(entry -> new Alternative(entry.getKey(), entry.getValue()))
-        .filter(alternative -> alternative.strength() >= WEAKEST)
-        .sorted(
-            Comparator.comparing(Alternative::strength).reversed().thenComparing(Alternative::term))
-        .limit((ofQuery == ofText ? 5 : 8) + taught.size())
-        .toList();
+    return new Alternatives(
+        found.entrySet().stream()
+            .filter(alternative -> alternative.getValue() >= WEAKEST)
+            .sorted(STRONGEST_FIRST)
+            .limit((ofQuery == ofText ? 5 : 8) + taught.size())
+            .toList());
   }
 
   /** A synonym that a user taught counts in full, however many words it has. */

@@ -1,8 +1,9 @@
 package io.senserank.search;
 
+import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
+
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.PostingsEnum;
@@ -16,44 +17,49 @@ import org.jspecify.annotations.Nullable;
 /**
  * Scores {@link WeightedTerms} a term at a time within a window of documents. A score is the sum of
  * the terms' weights, each saturating with its frequency, times BM25's factor for the document's
- * length. The long postings of function words are read only where they could change the ranking.
+ * length. Each step is a loop without a branch on the data, which the processor could not predict.
  */
 final class WindowScorer extends Scorer {
-  record Postings(PostingsEnum docs, float weight) {}
+  /** A term that is not {@code finding} adds only to what the others find. */
+  record Postings(PostingsEnum docs, float weight, boolean finding) {}
+
+  /** A term that only adds, from {@link CommonTerms}. */
+  record Common(FixedBitSet docs, float weight) {}
 
   private static final int WINDOW = 2048;
   private static final float K1 = 1.2f;
   private static final float B = 0.75f;
 
-  private final List<Postings> finding;
-  private final Postings[] adding;
-  private final float mostAdded;
+  private final List<Postings> postings;
+  private final List<Common> common;
+  private final float mostFromCommon;
   private final @Nullable NumericDocValues norms;
   private final float[] lengthFactors;
-  private final float[] sums = new float[WINDOW];
-  private final FixedBitSet found = new FixedBitSet(WINDOW);
-  private int windowStart = -WINDOW;
+  private final float[] scores = new float[WINDOW];
+  private final long[] found = new long[WINDOW / Long.SIZE];
+
+  /** The window's matches that can compete, as offsets from its start. */
+  private final short[] matches = new short[WINDOW];
+
+  private int matchCount;
+  private int nextMatch;
+  private int windowStart;
+  private int windowEnd;
   private int doc = -1;
   private float minCompetitive;
 
-  /** With a smaller sum, not even the shortest document could compete. */
-  private float leastSum;
-
   WindowScorer(
       Weight weight,
-      List<Postings> finding,
-      List<Postings> adding,
+      List<Postings> postings,
+      List<Common> common,
       @Nullable NumericDocValues norms,
       float[] lengthFactors) {
     super(weight);
-    this.finding = finding;
-    this.adding =
-        adding.stream()
-            .sorted(Comparator.comparingDouble(term -> -term.weight))
-            .toArray(Postings[]::new);
+    this.postings = postings;
+    this.common = common;
     this.norms = norms;
     this.lengthFactors = lengthFactors;
-    mostAdded = total(adding);
+    mostFromCommon = (float) common.stream().mapToDouble(Common::weight).sum();
   }
 
   /** The factor for each of Lucene's 256 encoded lengths. */
@@ -66,33 +72,20 @@ final class WindowScorer extends Scorer {
   }
 
   @Override
-  public float score() throws IOException {
-    float factor =
-        lengthFactors[
-            norms != null && norms.advanceExact(doc) ? (int) norms.longValue() & 0xff : 1];
-    float sum = sums[doc - windowStart];
-    float possible = sum + mostAdded;
-    for (int i = 0; i < adding.length && possible * factor >= minCompetitive; i++) {
-      PostingsEnum docs = adding[i].docs;
-      if ((docs.docID() < doc ? docs.advance(doc) : docs.docID()) == doc) {
-        sum += adding[i].weight;
-      } else {
-        possible -= adding[i].weight;
-      }
-    }
-    return sum * factor;
+  public float score() {
+    return scores[doc - windowStart];
   }
 
   @Override
   public void setMinCompetitiveScore(float score) {
     // Less a little, since sums of floats depend on their order.
     minCompetitive = score * 0.9999f;
-    leastSum = minCompetitive / lengthFactors[1] - mostAdded;
   }
 
   @Override
   public float getMaxScore(int upTo) {
-    return (K1 + 1) * total(finding) + mostAdded;
+    return (K1 + 1) * (float) postings.stream().mapToDouble(Postings::weight).sum()
+        + mostFromCommon;
   }
 
   @Override
@@ -115,56 +108,103 @@ final class WindowScorer extends Scorer {
 
       @Override
       public int advance(int target) throws IOException {
-        doc = nextMatch(target);
-        while (doc != NO_MORE_DOCS && sums[doc - windowStart] < leastSum) {
-          doc = nextMatch(doc + 1);
+        while (doc < target) {
+          if (nextMatch < matchCount) {
+            doc = windowStart + matches[nextMatch++];
+          } else if (!fillWindow(Math.max(target, windowEnd))) {
+            doc = NO_MORE_DOCS;
+          }
         }
         return doc;
       }
 
       @Override
       public long cost() {
-        return finding.stream().mapToLong(term -> term.docs.cost()).sum();
+        return postings.stream().filter(Postings::finding).mapToLong(p -> p.docs.cost()).sum();
       }
     };
   }
 
-  private int nextMatch(int target) throws IOException {
-    int none = DocIdSetIterator.NO_MORE_DOCS;
-    int offset = target - WINDOW < windowStart ? found.nextSetBit(target - windowStart) : none;
-    return offset == none ? fillWindow(target) : windowStart + offset;
-  }
-
-  /** Starts the window at the first match from {@code target} on, and returns that. */
-  private int fillWindow(int target) throws IOException {
-    int first = DocIdSetIterator.NO_MORE_DOCS;
-    for (Postings term : finding) {
-      first =
-          Math.min(
-              first, term.docs.docID() < target ? term.docs.advance(target) : term.docs.docID());
-    }
-    if (first != DocIdSetIterator.NO_MORE_DOCS) {
-      windowStart = first;
-      found.clear();
-      Arrays.fill(sums, 0);
-      for (Postings term : finding) {
-        addToWindow(term.docs, term.weight);
+  /** Scores the window that starts at the first match from {@code target} on, if there is one. */
+  private boolean fillWindow(int target) throws IOException {
+    windowStart = NO_MORE_DOCS;
+    for (Postings term : postings) {
+      if (term.finding) {
+        windowStart = Math.min(windowStart, skipTo(term.docs, target));
       }
     }
-    return first;
+    if (windowStart == NO_MORE_DOCS) {
+      return false;
+    }
+    windowEnd = (int) Math.min(NO_MORE_DOCS, (long) windowStart + WINDOW);
+    Arrays.fill(found, 0);
+    Arrays.fill(scores, 0);
+    for (Postings term : postings) {
+      add(term);
+    }
+    listMatches();
+    for (Common term : common) {
+      add(term);
+    }
+    applyLengths();
+    return true;
   }
 
-  private void addToWindow(PostingsEnum docs, float weight) throws IOException {
-    int end = (int) Math.min(DocIdSetIterator.NO_MORE_DOCS, (long) windowStart + WINDOW);
-    for (int at = docs.docID(); at < end; at = docs.nextDoc()) {
-      int frequency = docs.freq();
-      sums[at - windowStart] +=
-          frequency == 1 ? weight : weight * frequency * (K1 + 1) / (frequency + K1);
-      found.set(at - windowStart);
+  private void add(Postings term) throws IOException {
+    PostingsEnum docs = term.docs;
+    long finds = term.finding ? 1 : 0;
+    for (int at = skipTo(docs, windowStart); at < windowEnd; at = docs.nextDoc()) {
+      int frequency = term.finding ? docs.freq() : 1;
+      int offset = at - windowStart;
+      scores[offset] +=
+          frequency == 1 ? term.weight : term.weight * frequency * (K1 + 1) / (frequency + K1);
+      found[offset / Long.SIZE] |= finds << offset;
     }
   }
 
-  private static float total(List<Postings> terms) {
-    return (float) terms.stream().mapToDouble(Postings::weight).sum();
+  private void listMatches() {
+    // With a smaller sum, not even the shortest document could compete.
+    float leastSum = minCompetitive / lengthFactors[1] - mostFromCommon;
+    int count = 0;
+    for (int word = 0; word < found.length; word++) {
+      for (long rest = found[word]; rest != 0; rest &= rest - 1) {
+        int offset = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+        matches[count] = (short) offset;
+        count += atLeast(scores[offset], leastSum);
+      }
+    }
+    matchCount = count;
+    nextMatch = 0;
+  }
+
+  private void add(Common term) {
+    long[] bits = term.docs.getBits();
+    int weight = Float.floatToRawIntBits(term.weight);
+    for (int i = 0; i < matchCount; i++) {
+      int match = windowStart + matches[i];
+      int has = (int) (bits[match >> 6] >>> match) & 1;
+      scores[matches[i]] += Float.intBitsToFloat(weight & -has);
+    }
+  }
+
+  private void applyLengths() throws IOException {
+    int count = 0;
+    for (int i = 0; i < matchCount; i++) {
+      short offset = matches[i];
+      boolean known = norms != null && norms.advanceExact(windowStart + offset);
+      scores[offset] *= lengthFactors[norms != null && known ? (int) norms.longValue() & 0xff : 1];
+      matches[count] = offset;
+      count += atLeast(scores[offset], minCompetitive);
+    }
+    matchCount = count;
+  }
+
+  /** 1 or 0. */
+  private static int atLeast(float value, float least) {
+    return ~Float.floatToRawIntBits(value - least) >>> 31;
+  }
+
+  private static int skipTo(PostingsEnum docs, int target) throws IOException {
+    return docs.docID() < target ? docs.advance(target) : docs.docID();
   }
 }

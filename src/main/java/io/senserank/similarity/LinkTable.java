@@ -9,6 +9,11 @@ import java.util.Arrays;
 public final class LinkTable {
   private static final long UNKNOWN = -1;
 
+  /** Room for one text; a search, which has many, then grows in one step. */
+  private static final int FEW_WORDS = 32;
+
+  private static final int MANY_WORDS = 512;
+
   private final Linker linker;
   private final Linker.Sink sink = this::add;
   private final int mostWords;
@@ -16,16 +21,16 @@ public final class LinkTable {
   private final Long2LongOpenHashMap rows;
   private final long[] rowOfUnit = new long[Passage.MOST_UNITS];
   private long linkedTokens;
-  private int[] queryUnits = new int[512];
-  private Reason[] reasons = new Reason[512];
-  private float[] strengths = new float[512];
+  private int[] queryUnits = new int[FEW_WORDS];
+  private Reason[] reasons = new Reason[FEW_WORDS];
+  private float[] strengths = new float[FEW_WORDS];
   private int size;
 
   /** Starts afresh whenever it has seen more than {@code mostWords} words. */
   public LinkTable(Linker linker, int mostWords) {
     this.linker = linker;
     this.mostWords = mostWords;
-    rows = new Long2LongOpenHashMap(Math.min(mostWords, 512), 0.5f);
+    rows = new Long2LongOpenHashMap(FEW_WORDS, 0.5f);
     rows.defaultReturnValue(UNKNOWN);
   }
 
@@ -34,6 +39,9 @@ public final class LinkTable {
     if (rows.size() > mostWords) {
       rows.clear();
       size = 0;
+    }
+    if (rows.size() > FEW_WORDS / 2) {
+      rows.ensureCapacity(Math.min(mostWords, MANY_WORDS));
     }
     linkedTokens = 0;
     for (int unit = 0; unit < text.units(); unit++) {

@@ -1,12 +1,11 @@
 package io.senserank.solr;
 
+import io.senserank.search.BestDocs;
 import java.io.IOException;
 import java.util.List;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.search.ScoreDoc;
-import org.apache.lucene.search.TopScoreDocCollector;
 import org.apache.solr.search.DelegatingCollector;
 import org.apache.solr.search.QueryUtils;
 import org.apache.solr.search.SolrIndexSearcher;
@@ -28,12 +27,11 @@ record Candidates(List<Query> filters, @Nullable Query excluded) {
 
   /** The best matches of the query among them. */
   @SuppressWarnings("deprecation") // A post filter is one collector, so it can have no manager.
-  ScoreDoc[] best(SolrIndexSearcher searcher, Query query, int count) throws IOException {
+  int[] best(SolrIndexSearcher searcher, Query query, int count) throws IOException {
     SolrIndexSearcher.ProcessedFilter processed = searcher.getProcessedFilter(null, filters);
     Query filtered = QueryUtils.combineQueryAndFilter(restrict(query), processed.filter);
     DelegatingCollector postFilter = processed.postFilter;
-    TopScoreDocCollector top =
-        TopScoreDocCollector.create(count, postFilter == null ? count : Integer.MAX_VALUE);
+    BestDocs top = new BestDocs(count, /* seeAll= */ postFilter != null);
     if (postFilter == null) {
       searcher.search(filtered, top);
     } else {
@@ -41,6 +39,6 @@ record Candidates(List<Query> filters, @Nullable Query excluded) {
       searcher.search(filtered, postFilter);
       postFilter.complete();
     }
-    return top.topDocs().scoreDocs;
+    return top.docs();
   }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.search.ScoreDoc;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.request.SolrQueryRequest;
@@ -96,18 +95,15 @@ final class LikeDocument {
     required.addAll(sent == null ? List.of() : List.of(sent));
     SolrIndexSearcher searcher = request.getSearcher();
     try {
-      ScoreDoc[] found =
+      int[] found =
           new Candidates(PreFilters.parse(required, request), null).best(searcher, byId, 1);
       if (found.length == 0) {
         return null;
       }
       List<LeafReaderContext> segments = searcher.getIndexReader().leaves();
-      LeafReaderContext segment = segments.get(ReaderUtil.subIndex(found[0].doc, segments));
+      LeafReaderContext segment = segments.get(ReaderUtil.subIndex(found[0], segments));
       return Opening.of(
-          field
-              .source()
-              .open(segment.reader(), field.field())
-              .values(found[0].doc - segment.docBase),
+          field.source().open(segment.reader(), field.field()).values(found[0] - segment.docBase),
           field.comparison().ofText());
     } catch (IllegalArgumentException e) {
       throw Refusal.of(e);

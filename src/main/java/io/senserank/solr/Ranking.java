@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.search.ScoreDoc;
 import org.apache.solr.request.SolrRequestInfo;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.SolrIndexSearcher;
@@ -79,7 +78,7 @@ record Ranking(SenseSearch search, Candidates candidates, SenseMetrics metrics) 
     long start = System.nanoTime();
     try {
       Query query = firstPass == null ? search.candidateQuery() : firstPass;
-      ScoreDoc[] best = candidates.best(searcher, query, search.candidateCount());
+      int[] best = candidates.best(searcher, query, search.candidateCount());
       Hits hits = new Hits(search.rank(searcher.getIndexReader(), best, Requests.checkpoint()));
       metrics.ranked(best.length, System.nanoTime() - start);
       return hits;
