@@ -20,6 +20,7 @@ import io.senserank.text.Vocabulary;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.document.Field;
@@ -170,7 +171,10 @@ public final class SenseRank {
   public ScoreDoc[] rerank(IndexSearcher searcher, String field, String query, ScoreDoc[] hits)
       throws IOException {
     return new Reranker(searcher.getIndexReader(), () -> {})
-        .rerank(fieldQuery(field, query), hits, hits.length);
+        .rerank(
+            fieldQuery(field, query),
+            Arrays.stream(hits).mapToInt(hit -> hit.doc).toArray(),
+            hits.length);
   }
 
   /** For SenseRank's own packages, and not part of the supported API. */
