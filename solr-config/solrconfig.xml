@@ -23,6 +23,7 @@
   <queryParser name="sense_rerank" class="io.senserank.solr.SenseRerankQParserPlugin"/>
   <valueSourceParser name="sense" class="io.senserank.solr.SenseValueSourceParser"/>
   <transformer name="sense" class="io.senserank.solr.SenseTransformerFactory"/>
+  <searchComponent name="highlight" class="io.senserank.solr.SenseHighlightComponent"/>
 
   <requestHandler name="/select" class="solr.SearchHandler">
     <lst name="defaults">

@@ -114,7 +114,7 @@ public final class DocumentScorer {
   }
 
   /** What {@link #score} has cost so far. */
-  long workDone() {
+  public long workDone() {
     return workDone;
   }
 

@@ -6,6 +6,7 @@ import io.senserank.search.FieldQuery;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
@@ -20,7 +21,9 @@ import org.apache.lucene.search.QueryVisitor;
 import org.apache.lucene.search.TermQuery;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.DocIterator;
+import org.apache.solr.search.DocList;
 import org.apache.solr.search.SyntaxError;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 final class AlignedWords extends Query {
   private static final int MOST_TERMS = 512;
 
+  private record Key(AlignedWords words, DocList hits) {}
+
   private final List<FieldQuery> fields;
   private final boolean withMainQuery;
 
@@ -38,6 +43,11 @@ final class AlignedWords extends Query {
   AlignedWords(List<FieldQuery> fields, boolean withMainQuery) {
     this.fields = fields;
     this.withMainQuery = withMainQuery;
+  }
+
+  /** From now on only these hits count, instead of the page's. */
+  static void narrowTo(DocList hits, SolrQueryRequest request) {
+    request.getContext().put(AlignedWords.class, hits);
   }
 
   @Override
@@ -58,28 +68,31 @@ final class AlignedWords extends Query {
         || search.getResults().docList == null) {
       return new MatchNoDocsQuery();
     }
-    if (search.req.getContext().get(this) instanceof Query known) {
+    Map<Object, Object> context = search.req.getContext();
+    DocList hits = (DocList) context.getOrDefault(AlignedWords.class, search.getResults().docList);
+    Key key = new Key(this, hits);
+    if (context.get(key) instanceof Query known) {
       return known;
     }
     try {
       BooleanQuery.Builder any = new BooleanQuery.Builder();
-      aligned(search).stream()
+      aligned(hits, search.req).stream()
           .limit(MOST_TERMS)
           .forEach(term -> any.add(new TermQuery(term), Occur.SHOULD));
       Query main = withMainQuery ? search.getQparser().getHighlightQuery() : null;
       Query terms = main == null ? any.build() : any.add(main, Occur.SHOULD).build();
-      search.req.getContext().put(this, terms);
+      context.put(key, terms);
       return terms;
     } catch (IOException | SyntaxError e) {
       throw new SolrException(SolrException.ErrorCode.SERVER_ERROR, e);
     }
   }
 
-  private Set<Term> aligned(ResponseBuilder search) throws IOException {
-    DocumentScorer scorer = new DocumentScorer(search.req.getSearcher().getIndexReader(), fields);
-    Analyzer analyzer = search.req.getSchema().getQueryAnalyzer();
+  private Set<Term> aligned(DocList hits, SolrQueryRequest request) throws IOException {
+    DocumentScorer scorer = Requests.scorer(request.getSearcher().getIndexReader(), fields);
+    Analyzer analyzer = request.getSchema().getQueryAnalyzer();
     Set<Term> terms = new LinkedHashSet<>();
-    for (DocIterator page = search.getResults().docList.iterator(); page.hasNext(); ) {
+    for (DocIterator page = hits.iterator(); page.hasNext(); ) {
       for (FieldExplanation field : scorer.explain(page.nextDoc())) {
         for (var link : field.explanation().links()) {
           try (TokenStream tokens = analyzer.tokenStream(field.field(), link.text().text())) {

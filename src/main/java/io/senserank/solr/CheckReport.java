@@ -4,6 +4,7 @@ import static io.senserank.solr.PostFields.DUPLICATE_OF;
 import static io.senserank.solr.PostFields.DUPLICATE_SCORE;
 
 import io.senserank.search.Limits;
+import io.senserank.solr.Judge.Verdict;
 import io.senserank.solr.Post.Hit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,14 +35,21 @@ final class CheckReport {
     this.response = response;
   }
 
-  void stored(String id, Optional<Hit> original) {
+  void stored(String id, Optional<Verdict> verdict) {
     if (storedCount++ < MOST_LISTED) {
       stored.add(id);
     }
-    original.ifPresent(
-        hit ->
-            note(
-                "marked", id, Map.of(DUPLICATE_OF, hit.post().id(), DUPLICATE_SCORE, hit.score())));
+    if (verdict.isPresent() && verdict.get().post().post().isTooLong()) {
+      note("shortened", id, "checked by its first " + Limits.QUERY_CHARACTERS + " characters");
+    }
+    verdict
+        .flatMap(Verdict::original)
+        .ifPresent(
+            hit ->
+                note(
+                    "marked",
+                    id,
+                    Map.of(DUPLICATE_OF, hit.post().id(), DUPLICATE_SCORE, hit.score())));
   }
 
   void unchecked(String id, Exception cause) {
@@ -49,10 +57,6 @@ final class CheckReport {
       LOG.warn("The duplicate check failed for {}, which goes on unchecked", id, cause);
     }
     note("unchecked", id, cause.getMessage() == null ? cause.toString() : cause.getMessage());
-  }
-
-  void shortened(String id) {
-    note("shortened", id, "checked by its first " + Limits.QUERY_CHARACTERS + " characters");
   }
 
   SolrException refusal(String id, Hit original) {

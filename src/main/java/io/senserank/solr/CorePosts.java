@@ -2,15 +2,20 @@ package io.senserank.solr;
 
 import io.senserank.search.FieldQuery;
 import io.senserank.search.SenseSearch;
+import io.senserank.search.TextSource;
 import io.senserank.similarity.Comparison;
 import io.senserank.solr.Post.Hit;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.util.BytesRef;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.SchemaField;
@@ -29,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class CorePosts implements Posts {
   private static final int MOST_RECENT = 1000;
+  private static final long MOST_RECENT_CHARACTERS = 4_000_000;
 
   /** More than one, since the caller may know a later version of the best. */
   private static final int MOST_HITS = 5;
@@ -39,17 +45,35 @@ final class CorePosts implements Posts {
   private final SolrCore core;
   private final String textField;
   private final @Nullable String scopeField;
-  private volatile RecentPosts recent = new RecentPosts(MOST_RECENT);
+  private final Arrivals arrivals = new Arrivals();
+  private volatile PostFields fields;
+  private volatile Map<String, AnalysedPost> recent = new ConcurrentHashMap<>();
+  private long recentCharacters;
   private @Nullable Position accountedFor;
 
   CorePosts(SolrCore core, String textField, @Nullable String scopeField) {
     this.core = core;
     this.textField = textField;
     this.scopeField = scopeField;
+    fields = new PostFields(core.getLatestSchema(), textField, scopeField);
   }
 
   PostFields fields() {
-    return new PostFields(core.getLatestSchema(), textField, scopeField);
+    PostFields known = fields;
+    if (known.schema() != core.getLatestSchema()) {
+      known = new PostFields(core.getLatestSchema(), textField, scopeField);
+      fields = known;
+    }
+    return known;
+  }
+
+  Arrivals arrivals() {
+    return arrivals;
+  }
+
+  /** Solr's own pool, whose threads act for the user of the request that gave them work. */
+  Executor updateThreads() {
+    return core.getCoreContainer().getUpdateShardHandler().getUpdateExecutor();
   }
 
   Position position() throws IOException {
@@ -75,17 +99,23 @@ final class CorePosts implements Posts {
             && before.equals(accountedFor)
             && now.equals(new Position(before.writer, before.operation + 1));
     accountedFor = null;
-    recent.put(post, fields().comparison());
+    recent.put(post.id(), AnalysedPost.of(post, fields().comparison()));
+    recentCharacters += post.characters();
     accountedFor = nothingElse ? now : null;
-    if (recent.isOverfull()) {
+    if (recent.size() > MOST_RECENT || recentCharacters > MOST_RECENT_CHARACTERS) {
       reopen();
     }
   }
 
   @Override
-  public synchronized void catchUp() throws IOException {
-    if (!position().equals(accountedFor)) {
-      reopen();
+  public void catchUp() throws IOException {
+    // A post that is written but not yet remembered would look like some other change.
+    synchronized (arrivals) {
+      synchronized (this) {
+        if (!position().equals(accountedFor)) {
+          reopen();
+        }
+      }
     }
   }
 
@@ -93,15 +123,16 @@ final class CorePosts implements Posts {
     accountedFor = null;
     Position before = position();
     core.getUpdateHandler().getUpdateLog().openRealtimeSearcher();
-    recent = new RecentPosts(MOST_RECENT);
+    recent = new ConcurrentHashMap<>();
+    recentCharacters = 0;
     accountedFor = before;
   }
 
   @Override
   public Optional<Post> find(String id) throws IOException {
-    Optional<Post> remembered = recent.find(id);
-    if (remembered.isPresent()) {
-      return remembered;
+    AnalysedPost remembered = recent.get(id);
+    if (remembered != null) {
+      return Optional.of(remembered.post());
     }
     RefCounted<SolrIndexSearcher> searcher = core.getRealtimeSearcher();
     try {
@@ -116,21 +147,24 @@ final class CorePosts implements Posts {
   }
 
   @Override
-  public List<Hit> originalsOf(Post post, Criteria criteria) throws IOException {
+  public List<Hit> originalsOf(AnalysedPost whole, Criteria criteria) throws IOException {
     // Memory first: a reopening in between then shows a post twice, rather than not at all.
-    RecentPosts memory = recent;
+    Map<String, AnalysedPost> memory = recent;
     PostFields fields = fields();
     Comparison comparison = fields.comparison();
-    List<Hit> hits = new ArrayList<>(memory.originalsOf(post, criteria, comparison));
+    AnalysedPost opening = whole.opening(comparison);
+    Post post = opening.post();
+    List<Hit> hits = new ArrayList<>(opening.originalsAmong(memory.values(), criteria, comparison));
     RefCounted<SolrIndexSearcher> searcher = core.getRealtimeSearcher();
     try {
-      for (String text : post.queries()) {
-        List<FieldQuery> query = List.of(FieldQuery.of(textField, comparison, text));
+      for (BytesRef text : opening.stored()) {
+        List<FieldQuery> query =
+            List.of(new FieldQuery(textField, 1, TextSource.DOC_VALUES, comparison, text));
         SenseSearch search = new SenseSearch(query, criteria.depth(), criteria.minScore());
         int enough = hits.size() + MOST_HITS;
         for (ScoreDoc hit : search.run(searcher.get(), fields.scopeOf(post), () -> {})) {
           Post other = fields.read(searcher.get(), hit.doc);
-          if (post.mayPointTo(other) && memory.find(other.id()).isEmpty()) {
+          if (post.mayPointTo(other) && !memory.containsKey(other.id())) {
             hits.add(new Hit(other, hit.score));
           }
           if (hits.size() == enough) {

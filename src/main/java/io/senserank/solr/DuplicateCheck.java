@@ -1,149 +1,172 @@
 package io.senserank.solr;
 
-import static io.senserank.solr.PostFields.DUPLICATE_OF;
-import static io.senserank.solr.PostFields.DUPLICATE_SCORE;
-import static io.senserank.solr.PostFields.FIRST_POSTED;
-
 import io.senserank.solr.DuplicateCheckProcessorFactory.Settings;
+import io.senserank.solr.Judge.Findings;
+import io.senserank.solr.Judge.Verdict;
 import io.senserank.solr.Post.Hit;
 import java.io.IOException;
-import java.time.Instant;
-import java.util.Collections;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
-import org.apache.solr.common.SolrInputDocument;
+import org.apache.lucene.util.IOSupplier;
 import org.apache.solr.update.AddUpdateCommand;
+import org.apache.solr.update.CommitUpdateCommand;
 import org.apache.solr.update.DeleteUpdateCommand;
 import org.apache.solr.update.RollbackUpdateCommand;
-import org.apache.solr.update.processor.AtomicUpdateDocumentMerger;
 import org.apache.solr.update.processor.UpdateRequestProcessor;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the documents of one update request, on the node that receives it. */
+/**
+ * Checks the documents of one update request, on the node that receives it. The searches for a
+ * batch run ahead, in parallel; its documents are judged and passed on in order.
+ */
 final class DuplicateCheck extends UpdateRequestProcessor {
-  /** Solr's versions are the time in milliseconds, followed by this many bits of a counter. */
-  private static final int VERSION_COUNTER_BITS = 20;
-
-  private static final AtomicLong LATEST_POSTING = new AtomicLong();
-
-  /** A post as it will be stored, its original if any, and whether that may refuse it. */
-  private record Verdict(Post post, Optional<Hit> original, boolean isNewText) {}
+  /** A document whose search began at {@code start}; {@code found} throws if that failed. */
+  private record Searched(
+      AddUpdateCommand command, String id, long start, IOSupplier<Findings> found) {}
 
   private final Settings settings;
-  private final CorePosts core;
-  private final BatchPosts posts;
+  private final Posts collection;
+  private final Arrivals arrivals;
+  private final Judge judge;
   private final CheckReport report;
-  private @Nullable IOException outage;
+  private final PostRecorder recorder;
+  private final Lookahead<Searched> lookahead;
+  private final boolean mayHoldBack;
+  private boolean behind = true;
+  private volatile @Nullable IOException outage;
 
+  /** {@code mayHoldBack} lets an add return before its document is passed on. */
   DuplicateCheck(
       Settings settings,
       CorePosts core,
       Posts collection,
       CheckReport report,
-      UpdateRequestProcessor next) {
-    super(next);
+      PostRecorder recorder,
+      boolean mayHoldBack) {
+    super(recorder);
     this.settings = settings;
-    this.core = core;
+    this.collection = collection;
     this.report = report;
-    posts = new BatchPosts(collection);
+    this.recorder = recorder;
+    this.mayHoldBack = mayHoldBack;
+    arrivals = core.arrivals();
+    judge = new Judge(core, collection, settings.criteria());
+    lookahead = new Lookahead<>(core.updateThreads(), this::store);
   }
 
   @Override
-  public void processAdd(AddUpdateCommand command) throws IOException {
+  public void processAdd(AddUpdateCommand reused) throws IOException {
+    AddUpdateCommand command = mayHoldBack ? (AddUpdateCommand) reused.clone() : reused;
     String id = command.getSelfOrNestedDocIdStr();
-    Optional<Verdict> verdict = checkSafely(command, id);
-    Optional<Hit> original = verdict.flatMap(Verdict::original);
-    if (settings.refuses() && original.isPresent() && verdict.orElseThrow().isNewText) {
-      throw report.refusal(id, original.get());
+    long start = arrivals.watch(this);
+    catchUp();
+    lookahead.add(() -> new Searched(command, id, start, search(command, id)));
+    if (!mayHoldBack) {
+      lookahead.drain();
     }
-    super.processAdd(command);
-    report.stored(id, original);
-    if (PostRecorder.wasWrittenHere(command)) {
-      posts.addedHere(id);
-    } else if (verdict.isPresent()) {
-      posts.forwarded(verdict.get().post, core.fields().comparison());
+  }
+
+  private void catchUp() {
+    if (behind) {
+      behind = false;
+      try {
+        collection.catchUp();
+      } catch (IOException | RuntimeException e) {
+        outage = e instanceof IOException known ? known : new IOException(e);
+      }
+    }
+  }
+
+  private void store(Searched searched) throws IOException {
+    String id = searched.id;
+    synchronized (arrivals) {
+      Optional<Verdict> verdict = decide(searched);
+      Optional<Hit> original = verdict.flatMap(Verdict::original);
+      if (settings.refuses() && original.isPresent() && verdict.orElseThrow().isNewText()) {
+        throw report.refusal(id, original.get());
+      }
+      PostRecorder.Fate fate = recorder.add(searched.command);
+      if (fate != PostRecorder.Fate.DROPPED) {
+        judge.added(id);
+        report.stored(id, verdict);
+        verdict.ifPresent(v -> arrivals.add(v.post(), this, fate == PostRecorder.Fate.FORWARDED));
+      }
+      arrivals.advance(this, searched.start);
+    }
+  }
+
+  private IOSupplier<Findings> search(AddUpdateCommand command, String id) {
+    try {
+      // Waiting for a lost shard again for each document would stall the batch.
+      IOException earlier = outage;
+      if (earlier != null) {
+        throw earlier;
+      }
+      Findings found = judge.search(command, id);
+      return () -> found;
+    } catch (IOException | RuntimeException e) {
+      note(e);
+      return () -> {
+        throw e;
+      };
+    }
+  }
+
+  private Optional<Verdict> decide(Searched searched) {
+    try {
+      return judge.decide(searched.command, searched.id, searched.found.get(), searched.start);
+    } catch (IOException | RuntimeException e) {
+      note(e);
+      report.unchecked(searched.id, e);
+      return Optional.empty();
+    }
+  }
+
+  private void note(Exception failure) {
+    if (failure instanceof IOException lost) {
+      outage = lost;
     }
   }
 
   @Override
   public void processDelete(DeleteUpdateCommand command) throws IOException {
+    lookahead.drain();
     super.processDelete(command);
     if (command.isDeleteById()) {
-      posts.deleted(command.getId());
+      judge.deleted(command.getId());
+      arrivals.remove(command.getId());
     } else {
-      posts.forgetAll();
+      // Solr lets everything arrive before it deletes by query.
+      judge.forgetDeletions();
+      arrivals.leave(this);
     }
+    behind = true;
   }
 
   @Override
   public void processRollback(RollbackUpdateCommand command) throws IOException {
+    lookahead.drain();
     super.processRollback(command);
-    posts.forgetAll();
+    judge.forgetDeletions();
+    behind = true;
   }
 
-  private Optional<Verdict> checkSafely(AddUpdateCommand command, String id) {
-    Exception failure = outage;
-    if (failure == null) {
-      try {
-        return check(command, id);
-      } catch (IOException e) {
-        // Waiting for a lost shard again for each document would stall the batch.
-        outage = e;
-        failure = e;
-      } catch (RuntimeException e) {
-        failure = e;
-      }
-    }
-    report.unchecked(id, failure);
-    return Optional.empty();
+  @Override
+  public void processCommit(CommitUpdateCommand command) throws IOException {
+    lookahead.drain();
+    super.processCommit(command);
   }
 
-  private Optional<Verdict> check(AddUpdateCommand command, String id) throws IOException {
-    PostFields fields = core.fields();
-    SolrInputDocument document = command.getSolrInputDocument();
-    boolean atomic = AtomicUpdateDocumentMerger.isAtomicUpdate(command);
-    Optional<Post> stored = posts.find(id);
-    if (atomic && !fields.isAffectedBy(document)) {
-      // Its version is about to change, and till now that may have been all that told its age.
-      stored
-          .filter(Post::isDatedByVersion)
-          .ifPresent(post -> set(document, FIRST_POSTED, post.firstPosted(), true));
-      return Optional.empty();
+  @Override
+  public void finish() throws IOException {
+    try {
+      lookahead.drain();
+    } finally {
+      super.finish();
     }
-    Post post =
-        atomic ? fields.merge(document, id, stored, command.getReq()) : fields.read(document);
-    // A version in a request is a condition, and says nothing of age.
-    long given = post.isDatedByVersion() ? Post.NEW : post.firstPosted();
-    post = post.marked(stored.map(Post::firstPosted).orElse(given), null);
-    Optional<Hit> original = posts.originalOf(post, settings.criteria(), fields.comparison());
-
-    if (!post.queries().equals(post.texts())) {
-      report.shortened(id);
-    }
-    long firstPosted = post.firstPosted() == Post.NEW ? now(original) : post.firstPosted();
-    String target = original.map(hit -> hit.post().id()).orElse(null);
-    set(document, FIRST_POSTED, firstPosted, atomic);
-    set(document, DUPLICATE_OF, target, atomic);
-    set(document, DUPLICATE_SCORE, original.map(Hit::score).orElse(null), atomic);
-    boolean isNewText = stored.isEmpty() || !stored.get().says(post);
-    return Optional.of(new Verdict(post.marked(firstPosted, target), original, isNewText));
   }
 
-  /** Later than the original even if that was dated by another node's clock. */
-  private static long now(Optional<Hit> original) {
-    long clock = Instant.now().toEpochMilli() << VERSION_COUNTER_BITS;
-    long now = LATEST_POSTING.updateAndGet(latest -> Math.max(latest + 1, clock));
-    return Math.max(now, original.map(hit -> hit.post().firstPosted() + 1).orElse(now));
-  }
-
-  private static void set(
-      SolrInputDocument document, String field, @Nullable Object value, boolean atomic) {
-    if (atomic) {
-      document.setField(field, Collections.singletonMap("set", value));
-    } else if (value == null) {
-      document.removeField(field);
-    } else {
-      document.setField(field, value);
-    }
+  @Override
+  protected void doClose() {
+    arrivals.leave(this);
   }
 }

@@ -80,7 +80,6 @@ public final class DuplicateCheckProcessorFactory extends UpdateRequestProcessor
     require(core.getUpdateHandler().getUpdateLog() != null, "<updateLog/> in solrconfig.xml");
     Settings chosen = Objects.requireNonNull(settings);
     handler = PostsHandler.of(core, chosen.field, chosen.scope);
-    PostFields unused = handler.posts().fields();
   }
 
   @Override
@@ -92,15 +91,20 @@ public final class DuplicateCheckProcessorFactory extends UpdateRequestProcessor
       return next;
     }
     CorePosts own = Objects.requireNonNull(handler).posts();
-    UpdateRequestProcessor recorder = new PostRecorder(own, next);
+    PostRecorder recorder = new PostRecorder(own, next);
     if (phase == DistribPhase.TOLEADER) {
       return recorder;
     }
     SolrCore core = request.getCore();
     Posts all =
-        core.getCoreContainer().isZooKeeperAware() ? new ShardPosts(core, handler.path()) : own;
+        core.getCoreContainer().isZooKeeperAware()
+            ? new ShardPosts(core, own, handler.path())
+            : own;
+    // A processor before this one may count on each add being done, or failed, when it returns.
+    boolean isFirst =
+        core.getUpdateProcessorChain(request.getParams()).getProcessors().get(0) == this;
     return new DuplicateCheck(
-        Objects.requireNonNull(settings), own, all, new CheckReport(response), recorder);
+        Objects.requireNonNull(settings), own, all, new CheckReport(response), recorder, isFirst);
   }
 
   private static void require(boolean met, String need) {

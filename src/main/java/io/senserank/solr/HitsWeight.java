@@ -1,10 +1,11 @@
 package io.senserank.solr;
 
-import io.senserank.search.DocumentScorer;
 import io.senserank.search.FieldQuery;
 import java.io.IOException;
 import java.util.List;
+import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.Explanation;
 import org.apache.lucene.search.Query;
@@ -71,8 +72,9 @@ final class HitsWeight extends Weight {
     if (hits.has(segment.docBase + doc)
         && !HandlerFilters.hideFromExplainOther(segment.docBase + doc)) {
       float score = hits.score(segment.docBase + doc);
+      IndexReader index = ReaderUtil.getTopLevelContext(segment).reader();
       Explanation why =
-          DebugExplanation.of(score, new DocumentScorer(segment.reader(), fields).explain(doc));
+          DebugExplanation.of(score, Requests.scorer(index, fields).explain(segment.docBase + doc));
       return boost == 1
           ? why
           : Explanation.match(boost * score, "product of:", Explanation.match(boost, "boost"), why);

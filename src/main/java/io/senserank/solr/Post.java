@@ -27,7 +27,7 @@ record Post(
   /** The age of a document that is not stored yet, than which every other is older. */
   static final long NEW = Long.MAX_VALUE;
 
-  private static final Comparator<Post> OLDEST_FIRST =
+  static final Comparator<Post> OLDEST_FIRST =
       Comparator.comparingLong(Post::firstPosted).thenComparing(Post::id);
 
   /** An older post, and its score against the one being checked. */
@@ -43,8 +43,16 @@ record Post(
         && OLDEST_FIRST.compare(other, this) < 0;
   }
 
-  /** The texts, or their openings, as far as they fit into one query together. */
-  List<String> queries() {
+  long characters() {
+    return texts.stream().mapToLong(String::length).sum();
+  }
+
+  boolean isTooLong() {
+    return characters() > Limits.QUERY_CHARACTERS;
+  }
+
+  /** With the texts, or their openings, as far as they fit into one query together. */
+  Post opening() {
     List<String> queries = new ArrayList<>();
     int length = 0;
     for (String text : texts) {
@@ -54,7 +62,7 @@ record Post(
         queries.add(opening);
       }
     }
-    return queries;
+    return withTexts(queries);
   }
 
   Post withTexts(List<String> others) {

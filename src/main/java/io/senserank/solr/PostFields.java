@@ -42,6 +42,7 @@ final class PostFields {
   private final IndexSchema schema;
   private final String key;
   private final SchemaField text;
+  private final Comparison comparison;
   private final @Nullable SchemaField scope;
   private final List<String> textSources = new ArrayList<>();
 
@@ -54,6 +55,8 @@ final class PostFields {
     require(
         this.text != null && this.text.getType() instanceof SenseField,
         "the field '" + text + "' to be a SenseField");
+    Vocabulary words = ((SenseField) this.text.getType()).vocabulary();
+    comparison = Comparison.of(Measures.DUPLICATE, words, words);
     textSources.add(text);
     textSources.addAll(schema.getCopySources(text));
     require(
@@ -73,13 +76,12 @@ final class PostFields {
                 LongValueFieldType.class);
   }
 
-  String textField() {
-    return text.getName();
+  IndexSchema schema() {
+    return schema;
   }
 
   Comparison comparison() {
-    Vocabulary words = ((SenseField) text.getType()).vocabulary();
-    return Comparison.of(Measures.DUPLICATE, words, words);
+    return comparison;
   }
 
   /** Matches the documents in the post's scope. Those without a value are a scope of their own. */
@@ -138,7 +140,8 @@ final class PostFields {
     SolrInputDocument changes = new SolrInputDocument(key, id);
     SolrInputDocument before = new SolrInputDocument(key, id);
     inputs().stream().filter(update::containsKey).forEach(f -> changes.put(f, update.getField(f)));
-    String source = textSources.stream().filter(update::containsKey).findAny().orElse(textField());
+    String source =
+        textSources.stream().filter(update::containsKey).findAny().orElse(text.getName());
     stored.ifPresent(post -> post.texts().forEach(value -> before.addField(source, value)));
     if (scope != null) {
       before.addField(scope.getName(), stored.map(Post::scope).orElse(null));

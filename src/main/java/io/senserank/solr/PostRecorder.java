@@ -12,6 +12,13 @@ import org.slf4j.LoggerFactory;
 final class PostRecorder extends UpdateRequestProcessor {
   private static final Logger LOG = LoggerFactory.getLogger(PostRecorder.class);
 
+  /** What became of a document. Solr may drop one silently, as for a tolerated error. */
+  enum Fate {
+    WRITTEN,
+    FORWARDED,
+    DROPPED
+  }
+
   private final CorePosts posts;
 
   PostRecorder(CorePosts posts, UpdateRequestProcessor next) {
@@ -19,18 +26,26 @@ final class PostRecorder extends UpdateRequestProcessor {
     this.posts = posts;
   }
 
-  /** Whether the command, now processed, was written by this core rather than passed on. */
-  static boolean wasWrittenHere(AddUpdateCommand command) {
-    return command.getVersion() > 0;
-  }
-
   @Override
   public void processAdd(AddUpdateCommand command) throws IOException {
+    add(command);
+  }
+
+  Fate add(AddUpdateCommand command) throws IOException {
     CorePosts.Position before = posts.position();
     super.processAdd(command);
+    boolean wroteNothing = posts.position().equals(before);
+    // Only the leader gives a document its version.
+    if (command.getVersion() <= 0) {
+      boolean alone = !command.getReq().getCoreContainer().isZooKeeperAware();
+      return alone && wroteNothing ? Fate.DROPPED : Fate.FORWARDED;
+    }
+    if (wroteNothing) {
+      return Fate.DROPPED;
+    }
     // By now an atomic update has become the whole document.
     SolrInputDocument document = command.getSolrInputDocument();
-    if (wasWrittenHere(command) && !command.isInPlaceUpdate()) {
+    if (!command.isInPlaceUpdate()) {
       try {
         posts.remember(posts.fields().read(document), before, hasChildren(document));
       } catch (IOException | RuntimeException e) {
@@ -38,6 +53,7 @@ final class PostRecorder extends UpdateRequestProcessor {
             "The duplicate check will reopen the index to see {}", command.getPrintableId(), e);
       }
     }
+    return Fate.WRITTEN;
   }
 
   private static boolean hasChildren(SolrInputDocument document) {

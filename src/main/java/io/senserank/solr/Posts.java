@@ -17,5 +17,5 @@ interface Posts {
   Optional<Post> find(String id) throws IOException;
 
   /** The best few posts that this one {@link Post#mayPointTo} and duplicates, in no order. */
-  List<Post.Hit> originalsOf(Post post, Criteria criteria) throws IOException;
+  List<Post.Hit> originalsOf(AnalysedPost post, Criteria criteria) throws IOException;
 }

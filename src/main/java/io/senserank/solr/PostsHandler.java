@@ -56,8 +56,9 @@ final class PostsHandler extends RequestHandlerBase {
       hits = posts.find(params.get(FIND)).stream().map(post -> new Hit(post, 1)).toList();
     } else if (params.get(MIN_SCORE) != null) {
       Criteria criteria = new Criteria(params.getFloat(MIN_SCORE), params.required().getInt(DEPTH));
+      AnalysedPost post = AnalysedPost.of(Post.of(params).opening(), posts.fields().comparison());
       hits =
-          posts.originalsOf(Post.of(params), criteria).stream()
+          posts.originalsOf(post, criteria).stream()
               .map(hit -> new Hit(hit.post().withTexts(List.of()), hit.score()))
               .toList();
     } else {

@@ -38,7 +38,7 @@ final class PreFilters {
   }
 
   /** {@code withSearches} keeps filters that are themselves searches by sense. */
-  static List<Query> of(Options options, boolean withSearches) throws SyntaxError {
+  static List<Query> of(Options options, boolean withSearches, boolean nested) throws SyntaxError {
     SolrQueryRequest request = options.request();
     List<String> stated = options.all(Options.PRE_FILTER);
     Set<String> included = tags(options.all(Options.INCLUDE_TAGS));
@@ -58,7 +58,7 @@ final class PreFilters {
         filters.addAll(withSearches ? parse(List.of(text), request) : unlessSearch(text, request));
       }
     }
-    if (!filters.isEmpty() && included.isEmpty() && !withSearches && insideJoin()) {
+    if (nested && !filters.isEmpty() && included.isEmpty() && insideJoin()) {
       throw Refusal.of(
           "inside a join, fq describes other documents than {!sense} does: give it a filter for its"
               + " own, such as preFilter='{!child of=$parents filters=$fq}', or preFilter=''");
@@ -115,7 +115,10 @@ final class PreFilters {
     return tags;
   }
 
-  /** Solr tells a parser nothing of the parsers around it, so only the stack shows a join. */
+  /**
+   * Only the stack shows a join: Solr tells a parser nothing of those around it, and joins and
+   * functions hide their clauses from a {@code QueryVisitor}. A test covers each kind of join.
+   */
   private static boolean insideJoin() {
     return StackWalker.getInstance()
         .walk(

@@ -7,11 +7,9 @@ import io.senserank.text.Token;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
-import org.apache.solr.request.SolrRequestInfo;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.SolrIndexSearcher;
 import org.apache.solr.search.SyntaxError;
@@ -27,7 +25,10 @@ record Ranking(SenseSearch search, Candidates candidates, SenseMetrics metrics) 
 
   /** Reads the options of either parser; {@code reranker} is null for {@code {!sense}}. */
   static Ranking parse(
-      QParser parser, @Nullable SenseRerankQParserPlugin reranker, SenseMetrics metrics)
+      QParser parser,
+      boolean nested,
+      @Nullable SenseRerankQParserPlugin reranker,
+      SenseMetrics metrics)
       throws SyntaxError {
     Requests.refuseUpdate(parser.getReq());
     Options options = new Options(parser.getLocalParams(), parser.getReq());
@@ -49,7 +50,7 @@ record Ranking(SenseSearch search, Candidates candidates, SenseMetrics metrics) 
     }
     return new Ranking(
         new SenseSearch(fields, depth, minScore),
-        new Candidates(PreFilters.of(options, reranker != null), excluded),
+        new Candidates(PreFilters.of(options, reranker != null, nested), excluded),
         metrics);
   }
 
@@ -58,20 +59,7 @@ record Ranking(SenseSearch search, Candidates candidates, SenseMetrics metrics) 
    * makes several weights of a query for facets, groups and explanations, so a request keeps them.
    */
   Hits hits(SolrIndexSearcher searcher, @Nullable Query firstPass) throws IOException {
-    SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
-    if (info == null) {
-      return rank(searcher, firstPass);
-    }
-    Map<Object, Object> context = info.getReq().getContext();
-    Key key = new Key(this, firstPass, searcher);
-    if (context.get(key) instanceof Hits known) {
-      return known;
-    }
-    Hits hits = rank(searcher, firstPass);
-    synchronized (context) {
-      context.put(key, hits);
-    }
-    return hits;
+    return Requests.once(new Key(this, firstPass, searcher), () -> rank(searcher, firstPass));
   }
 
   private Hits rank(SolrIndexSearcher searcher, @Nullable Query firstPass) throws IOException {

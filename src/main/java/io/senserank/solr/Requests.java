@@ -1,5 +1,12 @@
 package io.senserank.solr;
 
+import io.senserank.search.DocumentScorer;
+import io.senserank.search.FieldQuery;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.util.IOSupplier;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.util.NamedList;
@@ -59,6 +66,41 @@ final class Requests {
     if (header != null && header.get(name) == null) {
       header.add(name, value);
     }
+  }
+
+  /** What {@code compute} gave for this key earlier in the request, or else gives now. */
+  @SuppressWarnings("unchecked") // Each caller has a type of key of its own.
+  static <T> T once(Record key, IOSupplier<T> compute) throws IOException {
+    SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
+    if (info == null) {
+      return compute.get();
+    }
+    Map<Object, Object> context = info.getReq().getContext();
+    Object value;
+    synchronized (context) {
+      value = context.get(key);
+    }
+    if (value == null) {
+      value = compute.get();
+      synchronized (context) {
+        context.put(key, value);
+      }
+    }
+    return (T) value;
+  }
+
+  /** This thread's scorer for the request, which has the query's words at hand by its next use. */
+  static DocumentScorer scorer(IndexReader index, List<FieldQuery> fields) throws IOException {
+    record Key(IndexReader index, List<FieldQuery> fields, Thread thread) {}
+    return once(
+        new Key(index, fields, Thread.currentThread()), () -> new DocumentScorer(index, fields));
+  }
+
+  /** Whether Solr has begun to write the response, and so can no longer refuse the request. */
+  static boolean isAnswering() {
+    SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
+    NamedList<Object> header = info == null ? null : info.getRsp().getResponseHeader();
+    return header != null && header.get("QTime") != null;
   }
 
   /** Throws once {@code timeAllowed} or another limit is passed; Solr then caches nothing. */

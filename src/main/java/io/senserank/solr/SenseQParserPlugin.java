@@ -65,7 +65,9 @@ public final class SenseQParserPlugin extends MeasuredQParserPlugin {
       if (PreFilters.interrupts(req)) {
         return new MatchNoDocsQuery();
       }
-      Ranking ranking = Ranking.parse(this, null, metrics);
+      // A join from another core parses with a request of its own, which has no path.
+      boolean nested = recurseCount > 0 || req.getPath() == null;
+      Ranking ranking = Ranking.parse(this, nested, null, metrics);
       fields = ranking.search().fields();
       SenseTransformerFactory.offer(req, fields);
       return new SenseQuery(ranking);

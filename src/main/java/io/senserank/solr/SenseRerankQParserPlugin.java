@@ -95,7 +95,8 @@ public final class SenseRerankQParserPlugin extends MeasuredQParserPlugin {
           throw Refusal.of("{!sense_rerank} works only as rq; anywhere else use {!sense}");
         }
         refuseMinScore(new Options(local, request));
-        Ranking ranking = Ranking.parse(this, SenseRerankQParserPlugin.this, metrics);
+        Ranking ranking =
+            Ranking.parse(this, /* nested= */ false, SenseRerankQParserPlugin.this, metrics);
         RerankQuery query = new RerankQuery(ranking, new MatchNoDocsQuery());
         prepare(request, query, ranking.search().fields());
         return query;

@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.apache.lucene.util.IOSupplier;
 import org.apache.solr.client.solrj.SolrRequest.METHOD;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.request.GenericSolrRequest;
@@ -25,33 +26,46 @@ final class ShardPosts implements Posts {
   private static final int PATIENCE_SECONDS = 10;
 
   private final SolrCore core;
+  private final CorePosts own;
   private final String path;
 
-  ShardPosts(SolrCore core, String path) {
+  ShardPosts(SolrCore core, CorePosts own, String path) {
+    this.own = own;
     this.core = core;
     this.path = path;
   }
 
   @Override
   public void catchUp() throws IOException {
-    askLeaders(new ModifiableSolrParams());
+    askLeaders(
+        new ModifiableSolrParams(),
+        () -> {
+          own.catchUp();
+          return List.of();
+        });
   }
 
   @Override
   public Optional<Post> find(String id) throws IOException {
     // Every shard is asked, since a router may place a document by more than its id.
     ModifiableSolrParams question = new ModifiableSolrParams().set(PostsHandler.FIND, id);
-    return askLeaders(question).stream().map(Hit::post).findFirst();
+    return askLeaders(question, () -> own.find(id).stream().map(post -> new Hit(post, 1)).toList())
+        .stream()
+        .map(Hit::post)
+        .findFirst();
   }
 
   @Override
-  public List<Hit> originalsOf(Post post, Criteria criteria) throws IOException {
-    ModifiableSolrParams question = post.withTexts(post.queries()).toParams();
+  public List<Hit> originalsOf(AnalysedPost post, Criteria criteria) throws IOException {
+    ModifiableSolrParams question = post.post().opening().toParams();
     question.set(PostsHandler.MIN_SCORE, Float.toString(criteria.minScore()));
-    return askLeaders(question.set(PostsHandler.DEPTH, criteria.depth()));
+    question.set(PostsHandler.DEPTH, criteria.depth());
+    return askLeaders(question, () -> own.originalsOf(post, criteria));
   }
 
-  private List<Hit> askLeaders(ModifiableSolrParams question) throws IOException {
+  /** {@code ownAnswer} saves a request where this core is one of the leaders. */
+  private List<Hit> askLeaders(ModifiableSolrParams question, IOSupplier<List<Hit>> ownAnswer)
+      throws IOException {
     // Solr would replace a ${...} in the text.
     question.set("expandMacros", false);
     String name = core.getCoreDescriptor().getCollectionName();
@@ -59,10 +73,20 @@ final class ShardPosts implements Posts {
         core.getCoreContainer().getZkController().getClusterState().getCollection(name);
     List<CompletableFuture<NamedList<Object>>> answers = new ArrayList<>();
     try {
+      boolean leads = false;
       for (Slice shard : collection.getActiveSlices()) {
-        answers.add(ask(shard, question));
+        Replica leader = shard.getLeader();
+        if (leader == null) {
+          throw new IOException(shard.getName() + " has no leader");
+        } else if (leader
+            .getName()
+            .equals(core.getCoreDescriptor().getCloudDescriptor().getCoreNodeName())) {
+          leads = true;
+        } else {
+          answers.add(ask(leader, question));
+        }
       }
-      List<Hit> hits = new ArrayList<>();
+      List<Hit> hits = new ArrayList<>(leads ? ownAnswer.get() : List.of());
       for (CompletableFuture<NamedList<Object>> answer : answers) {
         NamedList<Object> response = answer.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
         for (Object found : (List<?>) response.get(PostsHandler.POSTS)) {
@@ -79,12 +103,8 @@ final class ShardPosts implements Posts {
     }
   }
 
-  private CompletableFuture<NamedList<Object>> ask(Slice shard, SolrParams question)
+  private CompletableFuture<NamedList<Object>> ask(Replica leader, SolrParams question)
       throws IOException, SolrServerException {
-    Replica leader = shard.getLeader();
-    if (leader == null) {
-      throw new IOException(shard.getName() + " has no leader");
-    }
     GenericSolrRequest request =
         new GenericSolrRequest(METHOD.POST, path, question).setRequiresCollection(true);
     return core.getCoreContainer()

@@ -98,6 +98,17 @@ interface BadInputContract extends Deployment {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"sort=sense(body,$t) desc", "fq={!frange l=0.1}sense(body,$t)"})
+  default void aFunctionThatSpendsTheWorkBudgetIsRefused(String use) {
+    // Few, long words make many bytes and little real work.
+    String body = ("x".repeat(200) + " ").repeat(4900);
+    Endpoint solr =
+        holding(IntStream.range(0, 4).mapToObj(i -> Map.of("id", "a!" + i, "body", body)).toArray())
+            .with("t=" + body.substring(0, 10_000), use);
+    assertThat(solr.select("q=*:*").refusal()).contains("sense(body) passes the work budget");
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "{!sense f=question}car",

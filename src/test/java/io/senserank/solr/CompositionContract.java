@@ -191,4 +191,42 @@ interface CompositionContract extends Deployment {
         .contains("<em>buy</em>", "<em>car</em>")
         .startsWith("How do I");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "q={!sense}car, unified",
+    "q={!sense}car, original",
+    "rq={!sense_rerank}car, unified"
+  })
+  default void aWordIsMarkedOnlyInTheHitsWhereItIsAligned(String query, String method) {
+    JsonNode marked =
+        holding(
+                Map.of("id", "a!1", "question", "an automobile"),
+                Map.of("id", "a!2", "question", "car or automobile"))
+            .select(query, "q=*:*", "hl=true", "hl.fl=question", "hl.method=" + method)
+            .ok()
+            .get("highlighting");
+    assertThat(marked.at("/a!1/question/0").asText()).isEqualTo("an <em>automobile</em>");
+    assertThat(marked.at("/a!2/question/0").asText()).isEqualTo("<em>car</em> or automobile");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sort=sense(question,$t) desc", "fq={!frange l=0.1}sense(question,$t)"})
+  default void theFunctionStopsWhenTimeIsUp(String use) {
+    Answer late = forum().select("q=votes_i:[0 TO 54321]", "t=" + BROAD, use, "timeAllowed=0");
+    assertThat(late.ok().at("/responseHeader/partialResults").asBoolean()).isTrue();
+  }
+
+  @Test
+  default void theFunctionFinishesAPageThatIsBeingWrittenWhenTimeIsUp() {
+    String body = "The printer jams on thick paper again today. ".repeat(2000);
+    Answer answer =
+        holding(Map.of("id", "1", "body", body))
+            .select(
+                "q=id:1",
+                "t=" + body.substring(0, 9000),
+                "fl=id,s:sense(body,$t)",
+                "timeAllowed=200");
+    assertThat(answer.numbers("s").values()).allMatch(score -> score > 0.9);
+  }
 }

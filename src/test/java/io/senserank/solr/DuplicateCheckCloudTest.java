@@ -17,7 +17,7 @@ import org.apache.solr.common.util.NamedList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class DuplicateCheckCloudTest extends DuplicateCheckContract {
+class DuplicateCheckCloudTest extends ConcurrentPostingContract {
   @Override
   LocalSolr start() throws IOException {
     return LocalSolr.cloud(2);

@@ -14,7 +14,6 @@ import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.util.NamedList;
@@ -242,24 +241,5 @@ abstract class DuplicateCheckContract {
     assertThat(response.get("duplicateCheck").toString())
         .contains("first 10000 characters")
         .doesNotContain("unchecked");
-  }
-
-  @Test
-  void everyAcknowledgedPostIsSeenWhileOthersAreBeingPosted() {
-    List<Object> originals =
-        IntStream.range(0, 40).parallel().mapToObj(this::originalOfSecondPosting).toList();
-
-    assertThat(originals).isEqualTo(IntStream.range(0, 40).mapToObj(i -> "first" + i).toList());
-  }
-
-  private Object originalOfSecondPosting(int number) {
-    try {
-      String text = "Why is order " + number + " late?";
-      forum.post("exact", question("first" + number, text));
-      forum.post("exact", question("second" + number, text));
-      return forum.originalOf("second" + number);
-    } catch (Exception e) {
-      throw new AssertionError(e);
-    }
   }
 }

@@ -8,16 +8,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.senserank.local.Configset;
 import io.senserank.local.LocalSolr;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.SolrRequest.METHOD;
 import org.apache.solr.client.solrj.request.GenericSolrRequest;
+import org.apache.solr.client.solrj.request.UpdateRequest;
 import org.apache.solr.common.SolrInputDocument;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class DuplicateCheckTest extends DuplicateCheckContract {
+class DuplicateCheckTest extends ConcurrentPostingContract {
   @Override
   LocalSolr start() throws IOException {
     return LocalSolr.standalone();
@@ -53,6 +55,26 @@ class DuplicateCheckTest extends DuplicateCheckContract {
     forum.post(question("b", GUITAR));
 
     assertThat(forum.originalOf("b")).isEqualTo("a");
+  }
+
+  @Test
+  void aQuestionThatSolrDropsIsNoOriginal() throws Exception {
+    UpdateRequest request = new UpdateRequest();
+    request.add(Poster.with(question("absent", GUITAR), "_version_", 1));
+    request.add(Poster.with(question("wrong", GUITAR), "votes_i", "many"));
+    request.add(question("b", GUITAR));
+    request.setParam("failOnVersionConflicts", "false");
+    request.setParam("processor", "tolerant");
+    assertThat(forum.solr().request(request).get("duplicateCheck")).isNull();
+    assertThat(forum.originalOf("b")).isNull();
+  }
+
+  @Test
+  void aProcessorBeforeTheCheckLearnsOfEachRefusalAtOnce() throws Exception {
+    forum.post("tolerant", question("a", GUITAR), question("b", GUITAR), question("c", Poster.SKY));
+    assertThat(forum.solr().getById(List.of("a", "b", "c")))
+        .extracting(post -> post.get("id"))
+        .containsExactly("a", "c");
   }
 
   @ParameterizedTest

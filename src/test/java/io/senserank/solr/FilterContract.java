@@ -98,6 +98,31 @@ interface FilterContract extends Deployment {
     assertThat(bikes.select("s={!sense preFilter='' v=$t}").ids()).containsExactly("b");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{!parent which=forum_s:* v=$s}",
+        "{!child of=forum_s:* v=$s}",
+        "{!join from=id to=id v=$s}",
+        "{!join from=id to=id score=max v=$s}",
+        "{!join from=id to=id method=topLevelDV v=$s}",
+        "{!graph from=id to=id v=$s}",
+        "{!filters v=$s}",
+        "{!bool must='{!join from=id to=id v=$s}'}"
+      })
+  default void insideAnyJoinTheRequestsFiltersAreNotTakenForTheSearchs(String join) {
+    assertThat(forum().select("q=" + join, "s={!sense}car", "fq=forum_s:f1").refusal())
+        .contains("inside a join");
+  }
+
+  @Test
+  default void aJoinBesideTheSearchIsAFilterLikeAnyOther() {
+    Endpoint nested = forum().with("q={!bool must=$s}", "s={!sense depth=3}" + BROAD);
+    assertThat(nested.select("fq={!join from=id to=id}forum_s:f1").scores())
+        .isNotEmpty()
+        .isEqualTo(nested.select("fq=forum_s:f1").scores());
+  }
+
   private static Map<String, Object> thread(String id, String forum, String post) {
     return Map.of(
         "id",

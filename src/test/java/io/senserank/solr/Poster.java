@@ -34,6 +34,15 @@ record Poster(SolrClient solr) {
                 + chain("exact", "field", "question", "minScore", "1")
                 + chain("wordings", "field", "wordings")
                 + """
+                <updateProcessor name="tolerant" class="solr.TolerantUpdateProcessorFactory"/>
+                <updateRequestProcessorChain name="tolerant">
+                  <processor class="solr.TolerantUpdateProcessorFactory"/>
+                  <processor class="io.senserank.solr.DuplicateCheckProcessorFactory">
+                    <str name="field">question</str>
+                    <str name="onDuplicate">refuse</str>
+                  </processor>
+                  <processor class="solr.RunUpdateProcessorFactory"/>
+                </updateRequestProcessorChain>
                 <updateRequestProcessorChain name="plain">
                   <processor class="solr.RunUpdateProcessorFactory"/>
                 </updateRequestProcessorChain>
