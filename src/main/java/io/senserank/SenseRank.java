@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.analysis.Analyzer;
-import org.apache.lucene.document.Field;
 import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexableField;
@@ -147,9 +146,7 @@ public final class SenseRank {
 
   /** What to add to a document, once for each field name, to make a text searchable. */
   public List<IndexableField> fields(String name, String text) {
-    List<IndexableField> fields = new ArrayList<>(SenseFields.docValues(name, text, false));
-    fields.add(new TextField(name, text, Field.Store.NO));
-    return fields;
+    return new ArrayList<>(SenseFields.of(name, text, TextField.TYPE_NOT_STORED, false));
   }
 
   /** The best matches of a query in a field, best first, at the measure's default depth. */

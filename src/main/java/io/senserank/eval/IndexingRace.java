@@ -16,8 +16,8 @@ import org.apache.solr.common.SolrInputDocument;
 
 /** Fills a core for each system, timing that if asked to. */
 final class IndexingRace {
-  /** The first passes warm the JVM up; the best one counts. */
-  private static final int PASSES = 4;
+  /** The best pass counts. With fewer, the system that goes first would meet a colder JVM. */
+  private static final int PASSES = 12;
 
   private static final int DENSE_SAMPLE = 1000;
 

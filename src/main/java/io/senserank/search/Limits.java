@@ -35,6 +35,11 @@ public final class Limits {
     return checkLength(name, text, TEXT_CHARACTERS);
   }
 
+  /** Returns a field's value if it is within the limit. */
+  static String checkField(String field, String text) {
+    return text.length() <= TEXT_CHARACTERS ? text : checkText("the field '" + field + "'", text);
+  }
+
   /** Returns the depth if it is within the limits. */
   public static int checkDepth(int depth) {
     if (depth < 1 || depth > DEPTH) {

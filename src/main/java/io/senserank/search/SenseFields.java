@@ -2,13 +2,22 @@ package io.senserank.search;
 
 import io.senserank.text.Spelling;
 import io.senserank.text.StoredText;
+import io.senserank.text.TermAnalyzer;
+import io.senserank.text.Token;
+import io.senserank.text.Tokenizer;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.document.BinaryDocValuesField;
+import org.apache.lucene.document.Field;
 import org.apache.lucene.document.SortedSetDocValuesField;
 import org.apache.lucene.index.IndexableField;
+import org.apache.lucene.index.IndexableFieldType;
 import org.apache.lucene.util.BytesRef;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The doc values that keep a text's tokens, beside the terms of the same field.
@@ -23,16 +32,28 @@ public final class SenseFields {
   private SenseFields() {}
 
   /**
-   * The doc values for one value of a field.
+   * What to index for one value of a field: its terms, as a field of this type, and its doc values.
    *
    * @throws IllegalArgumentException if the text is too long
    */
-  public static List<IndexableField> docValues(String field, String text, boolean manyValued) {
-    Limits.checkText("the field '" + field + "'", text);
+  public static List<IndexableField> of(
+      String field, String text, IndexableFieldType type, boolean manyValued) {
+    List<Token> tokens = Tokenizer.tokens(Limits.checkField(field, text));
+    IndexableField terms =
+        new Field(field, text, type) {
+          @Override
+          public TokenStream tokenStream(Analyzer analyzer, @Nullable TokenStream reuse) {
+            return analyzer.tokenStream(field, new TermAnalyzer.Tokenized(text, tokens));
+          }
+        };
     if (!manyValued) {
-      return List.of(new BinaryDocValuesField(field, StoredText.of(text)));
+      return List.of(terms, new BinaryDocValuesField(field, StoredText.of(tokens)));
     }
-    List<BytesRef> passages = StoredText.passagesOf(text);
+    return Stream.concat(Stream.of(terms), entries(field, text, tokens).stream()).toList();
+  }
+
+  private static List<IndexableField> entries(String field, String text, List<Token> tokens) {
+    List<BytesRef> passages = StoredText.passagesOf(tokens);
     List<IndexableField> entries = new ArrayList<>();
     long value = Spelling.hash(text);
     for (BytesRef passage : passages) {

@@ -50,7 +50,7 @@ public enum TextSource {
     Set<String> wanted = Set.of(field);
     return doc ->
         Arrays.stream(stored.document(doc, wanted).getValues(field))
-            .map(text -> StoredText.of(Limits.checkText("the field '" + field + "'", text)))
+            .map(text -> StoredText.of(Limits.checkField(field, text)))
             .toList();
   }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.senserank.search.SenseFields;
 import io.senserank.text.TermAnalyzer;
 import io.senserank.text.Vocabulary;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,14 +74,11 @@ public final class SenseField extends TextField {
 
   @Override
   public List<IndexableField> createFields(SchemaField field, Object value) {
-    String text = value.toString();
-    List<IndexableField> fields = new ArrayList<>(super.createFields(field, text));
     try {
-      fields.addAll(SenseFields.docValues(field.getName(), text, field.multiValued()));
+      return SenseFields.of(field.getName(), value.toString(), field, field.multiValued());
     } catch (IllegalArgumentException e) {
       throw Refusal.of(e);
     }
-    return fields;
   }
 
   @Override

@@ -25,7 +25,8 @@ public final class Identifiers {
 
   private static boolean mayHaveJoint(String token) {
     for (int i = 1; i < token.length(); i++) {
-      if (!Character.isLetter(token.charAt(i)) || Character.isUpperCase(token.charAt(i))) {
+      char c = token.charAt(i);
+      if ((c < 'a' || c > 'z') && (!Character.isLetter(c) || Character.isUpperCase(c))) {
         return true;
       }
     }

@@ -24,21 +24,29 @@ public final class StoredText {
   /** Shorter sentences join the next, so that "Thanks." is no passage. */
   private static final int FEWEST_TOKENS = 4;
 
+  private static final int USUAL_TOKEN_BYTES = 8;
+
   private StoredText() {}
 
   /** The stored form of a text; empty where it has no token. */
   public static BytesRef of(String text) {
+    return of(Tokenizer.tokens(text));
+  }
+
+  /** The stored form of a text's tokens. */
+  public static BytesRef of(List<Token> tokens) {
     BytesRefBuilder whole = new BytesRefBuilder();
-    for (List<Token> passage : cut(Tokenizer.tokens(text))) {
+    whole.grow(USUAL_TOKEN_BYTES * tokens.size());
+    for (List<Token> passage : cut(tokens)) {
       append(passage, whole);
     }
     return whole.get();
   }
 
   /** The passages of {@link #of}, apart. */
-  public static List<BytesRef> passagesOf(String text) {
+  public static List<BytesRef> passagesOf(List<Token> tokens) {
     List<BytesRef> passages = new ArrayList<>();
-    for (List<Token> passage : cut(Tokenizer.tokens(text))) {
+    for (List<Token> passage : cut(tokens)) {
       BytesRefBuilder bytes = new BytesRefBuilder();
       append(passage, bytes);
       passages.add(bytes.get());

@@ -1,8 +1,10 @@
 package io.senserank.text;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.LowerCaseFilter;
 import org.apache.lucene.analysis.TokenStream;
@@ -14,6 +16,19 @@ import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
 public final class TermAnalyzer extends Analyzer {
   private final Vocabulary vocabulary;
   private final boolean withParts;
+
+  /** A text whose tokens are known, which saves finding them again. */
+  public static final class Tokenized extends StringReader {
+    private final List<Token> tokens;
+    private final int length;
+
+    /** Takes what {@link Tokenizer#tokens} gives for the text. */
+    public Tokenized(String text, List<Token> tokens) {
+      super(text);
+      this.tokens = tokens;
+      length = text.length();
+    }
+  }
 
   /** Parts are for indexing; an ordinary query for an identifier should find only that. */
   public TermAnalyzer(Vocabulary vocabulary, boolean withParts) {
@@ -44,13 +59,19 @@ public final class TermAnalyzer extends Analyzer {
     @Override
     public void reset() throws IOException {
       super.reset();
-      StringBuilder text = new StringBuilder();
-      for (int read = input.read(buffer); read >= 0; read = input.read(buffer)) {
-        text.append(buffer, 0, read);
-      }
-      length = text.length();
-      tokens = Tokenizer.tokens(text.toString()).iterator();
+      Tokenized text = input instanceof Tokenized known ? known : readInput();
+      length = text.length;
+      tokens = text.tokens.iterator();
       parts = Collections.emptyIterator();
+    }
+
+    private Tokenized readInput() throws IOException {
+      StringBuilder all = new StringBuilder();
+      for (int read = input.read(buffer); read >= 0; read = input.read(buffer)) {
+        all.append(buffer, 0, read);
+      }
+      String text = all.toString();
+      return new Tokenized(text, Tokenizer.tokens(text));
     }
 
     @Override

@@ -17,7 +17,7 @@ public final class Tokenizer {
   private static final String OPENS_CHUNK = "(\"¿¡";
 
   private final String text;
-  private final List<Token> tokens = new ArrayList<>();
+  private final List<Token> tokens = new ArrayList<>(16);
   private Gap gap = Gap.SENTENCE;
 
   private Tokenizer(String text) {
@@ -39,6 +39,12 @@ public final class Tokenizer {
 
   private int readFrom(int start) {
     char first = text.charAt(start);
+    int afterWord = afterAsciiLetters(start);
+    if (afterWord > start && afterWord < text.length() && text.charAt(afterWord) == ' ') {
+      tokens.add(new Token(text.substring(start, afterWord), start, afterWord, gap));
+      gap = Gap.SPACE;
+      return afterWord + 1;
+    }
     if (first == '<' || first == '>') {
       add(String.valueOf(first), start, start + 1);
     } else if (first == '\n' && start + 1 < text.length() && opensLine(text.charAt(start + 1))) {
@@ -54,6 +60,16 @@ public final class Tokenizer {
       return end;
     }
     return start + 1;
+  }
+
+  /** Most chunks are nothing else, and need none of the steps of {@link #readChunk}. */
+  private int afterAsciiLetters(int start) {
+    int limit = Math.min(text.length(), start + LONGEST_CHUNK);
+    int end = start;
+    while (end < limit && (char) ((text.charAt(end) | 0x20) - 'a') < 26) {
+      end++;
+    }
+    return end;
   }
 
   private void readChunk(int start, int end) {

@@ -16,9 +16,9 @@ public final class Vocabulary {
   /** One cache for the process bounds the heap, whatever the number of lexicons and languages. */
   private static final BoundedCache<Word> WORDS = BoundedCache.perGigabyte(40_000);
 
-  private static final BoundedCache<String> TERMS = BoundedCache.perGigabyte(20_000);
+  private static final BoundedCache<String> TERMS = BoundedCache.perGigabyte(40_000);
 
-  private static final BoundedCache<Boolean> LISTED = new BoundedCache<>(40_000);
+  private static final BoundedCache<Boolean> LISTED = new BoundedCache<>(8192);
 
   private record Key(String language) {}
 
@@ -82,7 +82,20 @@ public final class Vocabulary {
 
   /** The term under which a token is indexed. */
   public String term(String surface) {
-    return TERMS.get(scope, surface, token -> language.term(language.fold(token)));
+    long key = scope;
+    for (int i = 0; i < surface.length(); i++) {
+      key = BoundedCache.mix(key, i == 0 ? caselessInitial(surface) : surface.charAt(i));
+    }
+    String term = TERMS.get(key);
+    return term == null ? TERMS.put(key, language.term(language.fold(surface))) : term;
+  }
+
+  /** "Word" and "word" have one term in every language; Turkish "I" is no capital of "i". */
+  private static int caselessInitial(String surface) {
+    char initial = surface.charAt(0);
+    boolean capital = initial >= 'A' && initial <= 'Z' && initial != 'I';
+    // An accent that follows may combine with only one of the cases.
+    return capital && surface.length() > 1 && surface.charAt(1) < 0x80 ? initial | 0x20 : initial;
   }
 
   /** The lemma that the morphology alone takes a word for, whatever the lexicon's entries. */

@@ -13,6 +13,7 @@ import io.senserank.multistage.SentencePair;
 import io.senserank.multistage.Thresholds;
 import io.senserank.text.Passage;
 import io.senserank.text.StoredText;
+import io.senserank.text.Tokenizer;
 import io.senserank.text.Vocabulary;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -92,7 +93,7 @@ public final class MultistageTraining {
   }
 
   private static boolean isOnePassage(String text) {
-    return StoredText.passagesOf(text).size() == 1;
+    return StoredText.passagesOf(Tokenizer.tokens(text)).size() == 1;
   }
 
   private static double[] onThePapersScale(double[] labels) {

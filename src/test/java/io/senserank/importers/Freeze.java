@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.apache.lucene.document.Field;
 import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
@@ -69,8 +68,7 @@ public final class Freeze {
       for (String text : TEXTS) {
         List<IndexableField> fields = new ArrayList<>(rank.fields(ONE, text));
         for (String value : List.of(text, TEXTS.get(0))) {
-          fields.add(new TextField(MANY, value, Field.Store.NO));
-          fields.addAll(SenseFields.docValues(MANY, value, true));
+          fields.addAll(SenseFields.of(MANY, value, TextField.TYPE_NOT_STORED, true));
         }
         writer.addDocument(fields);
       }

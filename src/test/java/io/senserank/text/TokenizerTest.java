@@ -89,6 +89,20 @@ class TokenizerTest {
     }
   }
 
+  /** Only a word before a space takes the quick way. */
+  @Test
+  void aTabSeparatesAsASpaceDoes() {
+    Random random = new Random(2);
+    for (int round = 0; round < 500; round++) {
+      String text =
+          Samples.text(random)
+              + AWKWARD[random.nextInt(AWKWARD.length)]
+              + "x".repeat(90 + round % 20)
+              + " end";
+      assertThat(Tokenizer.tokens(text)).isEqualTo(Tokenizer.tokens(text.replace(' ', '\t')));
+    }
+  }
+
   @Test
   void aLongTextIsCutAtSentences() {
     String text = "The printer jams on every second page. ".repeat(20);
