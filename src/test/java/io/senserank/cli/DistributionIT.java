@@ -3,13 +3,13 @@ package io.senserank.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.senserank.Distribution;
 import io.senserank.files.SolrCollection;
 import io.senserank.files.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,14 +21,7 @@ class DistributionIT {
 
   @BeforeAll
   static void unpack() throws Exception {
-    String jar = Path.of(System.getProperty("java.home"), "bin", "jar").toString();
-    new ProcessBuilder(jar, "xf", System.getProperty("senserank.archive"))
-        .directory(folder.toFile())
-        .start()
-        .waitFor();
-    try (Stream<Path> unpacked = Files.list(folder)) {
-      product = unpacked.findFirst().orElseThrow();
-    }
+    product = Distribution.unpack(folder);
   }
 
   @Test

@@ -2,6 +2,7 @@ package io.senserank.solr;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,20 +13,33 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Runs the examples of a page of the manual, with {@code SOLR} set to a collection's address. */
-record Manual(String page, String url, Path folder) {
+/** Runs the examples of a page of the manual in a folder, with {@code SOLR} set to an address. */
+record Manual(Path page, String url, Path folder) {
   /** The page's blocks of code in a language, in order. */
   List<String> examples(String language) throws IOException {
     return Pattern.compile("(?ms)^ *```" + language + "\\n(.*?)\\n *```")
-        .matcher(Files.readString(Path.of("docs", page)))
+        .matcher(Files.readString(page))
         .results()
         .map(block -> block.group(1).stripIndent())
         .toList();
   }
 
+  /** The commands of its shell blocks, without comments. A command goes on in indented lines. */
+  List<String> commands() throws IOException {
+    return examples("sh").stream()
+        .flatMap(Pattern.compile("\\n+(?=\\S)")::splitAsStream)
+        .map(command -> command.replaceAll("(?m) +# .*$", ""))
+        .toList();
+  }
+
+  /** The output of commands, each of which must succeed. */
+  String shell(String commands) throws Exception {
+    return run("bash", "-ec", commands);
+  }
+
   /** The responses to a block of {@code curl} commands, each of which must succeed. */
   List<JsonNode> curl(String commands) throws Exception {
-    String output = run("bash", "-ec", commands.replace("curl ", "curl -sS "));
+    String output = shell(commands.replace("curl ", "curl -sS "));
     List<JsonNode> responses =
         Endpoint.JSON.readerFor(JsonNode.class).<JsonNode>readValues(output).readAll();
     assertThat(responses)
@@ -43,21 +57,27 @@ record Manual(String page, String url, Path folder) {
     return run("/usr/bin/python3", "-c", script);
   }
 
-  String java(String source) throws Exception {
+  String java(String source, String classpath) throws Exception {
     return run(
         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
         "-cp",
-        System.getProperty("java.class.path"),
+        classpath,
         Files.writeString(folder.resolve("Example.java"), source).toString());
   }
 
-  private String run(String... command) throws Exception {
-    Path errors = folder.resolve("errors");
-    ProcessBuilder builder = new ProcessBuilder(command).redirectError(errors.toFile());
+  Process start(String... command) throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectError(folder.resolve("errors").toFile());
     builder.environment().putAll(Map.of("SOLR", url, "no_proxy", "127.0.0.1"));
-    Process process = builder.start();
+    return builder.start();
+  }
+
+  private String run(String... command) throws Exception {
+    Process process = start(command);
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertThat(process.waitFor()).as(Files.readString(errors)).isZero();
+    assertThat(process.waitFor()).as(() -> contentOf(folder.resolve("errors").toFile())).isZero();
     return output;
   }
 }

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The manual's requests, run as they are printed. */
+/** The manual's requests to {@code $SOLR}, run as they are printed. */
 class ManualTest {
   @TempDir static Path folder;
   private static LocalSolr solr;
@@ -32,7 +32,7 @@ class ManualTest {
     Indexer.index(
         solr.create("questions", Configset.shipped()),
         TextFile.read(ProductFiles.sampleQuestions()));
-    querying = new Manual("querying.md", solr.url() + "/questions", folder);
+    querying = new Manual(Path.of("docs/querying.md"), solr.url() + "/questions", folder);
   }
 
   @AfterAll
@@ -63,7 +63,12 @@ class ManualTest {
 
   @Test
   void solrjRunsItsExample() throws Exception {
-    assertThat(querying.java(querying.examples("java").get(0)).lines().findFirst().orElseThrow())
+    assertThat(
+            querying
+                .java(querying.examples("java").get(0), System.getProperty("java.class.path"))
+                .lines()
+                .findFirst()
+                .orElseThrow())
         .contains("How do I buy a cheap car?", "shared sense");
   }
 
@@ -84,7 +89,7 @@ class ManualTest {
                 .mapToObj(i -> Map.of("id", "d" + i, "title", "buy car " + i, "votes_i", 7))
                 .toList())
         .ok();
-    Manual operations = new Manual("operations.md", live.url(), folder);
+    Manual operations = new Manual(Path.of("docs/operations.md"), live.url(), folder);
     AtomicInteger changed = new AtomicInteger();
     try (Load load = new Load()) {
       load.repeat(
