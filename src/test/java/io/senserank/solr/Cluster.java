@@ -1,44 +1,73 @@
 package io.senserank.solr;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.senserank.local.Configset;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.cloud.MiniSolrCloudCluster;
+import org.apache.solr.cloud.ZkTestServer;
 import org.apache.solr.embedded.JettyConfig;
 import org.apache.solr.embedded.JettySolrRunner;
 
-/** Two SolrCloud nodes with ZooKeeper. Each collection has two shards with a replica on each. */
+/** SolrCloud nodes, usually two, with ZooKeeper. Each collection has two shards. */
 final class Cluster implements AutoCloseable {
   private final Path folder;
+  private final ZkTestServer zooKeeper;
   private final MiniSolrCloudCluster cloud;
 
   Cluster(Path folder) throws Exception {
+    this(folder, 2, JettyConfig.builder().build(), null);
+  }
+
+  /** {@code security}, unless null, must let the user {@code admin} in by that password. */
+  Cluster(Path folder, int nodes, JettyConfig jetty, String security) throws Exception {
     this.folder = folder;
     String settings =
-        MiniSolrCloudCluster.DEFAULT_CLOUD_SOLR_XML
-            .replaceAll("<int name=\"indexSearcherExecutorThreads\">.*</int>", "")
-            .replace("<solr>", "<solr>" + Forum.SOLR_SETTINGS);
+        MiniSolrCloudCluster.DEFAULT_CLOUD_SOLR_XML.replace(
+            "<solr>", "<solr>" + Forum.SOLR_SETTINGS);
+    zooKeeper = new ZkTestServer(folder.resolve("zookeeper"));
+    zooKeeper.run();
+    if (security != null) {
+      zooKeeper.getZkClient().makePath("/security.json", security.getBytes(UTF_8), true);
+    }
     cloud =
-        new MiniSolrCloudCluster(
-            2, folder.resolve("nodes"), settings, JettyConfig.builder().build());
+        new MiniSolrCloudCluster(nodes, folder.resolve("nodes"), settings, jetty, zooKeeper, false);
   }
 
   void create(String name, Configset configset, int replicas) throws Exception {
+    create(configset, CollectionAdminRequest.createCollection(name, name, 2, replicas));
+    awaitReplicas(name, replicas);
+  }
+
+  private void create(Configset configset, CollectionAdminRequest.Create request) throws Exception {
+    String name = request.getCollectionName();
     configset.writeTo(folder.resolve(name));
     cloud.uploadConfigSet(folder.resolve(name), name);
-    CollectionAdminRequest.createCollection(name, name, 2, replicas).process(cloud.getSolrClient());
-    awaitReplicas(name, replicas);
+    request.setBasicAuthCredentials("admin", "admin").process(cloud.getSolrClient());
+  }
+
+  /** The named node leads both shards, and the first of this cluster's has a replica of each. */
+  void createLedBy(String leader, String name, Configset configset) throws Exception {
+    create(
+        configset,
+        CollectionAdminRequest.createCollection(name, name, 2, 1).setCreateNodeSet(leader));
+    for (String shard : List.of("shard1", "shard2")) {
+      CollectionAdminRequest.addReplicaToShard(name, shard)
+          .setNode(node(0).getNodeName())
+          .process(cloud.getSolrClient());
+    }
+    awaitReplicas(name, 2);
+  }
+
+  String zooKeeper() {
+    return zooKeeper.getZkAddress();
   }
 
   void awaitReplicas(String name, int replicas) {
     cloud.waitForActiveCollection(name, 2, TimeUnit.MINUTES, 2, 2 * replicas);
-  }
-
-  /** The node that leads the collection's first shard. */
-  int leadingNode(String name) throws InterruptedException {
-    String leader = cloud.getZkStateReader().getLeaderRetry(name, "shard1").getNodeName();
-    return node(0).getNodeName().equals(leader) ? 0 : 1;
   }
 
   void reload(String name) throws Exception {
@@ -55,6 +84,10 @@ final class Cluster implements AutoCloseable {
 
   @Override
   public void close() throws Exception {
-    cloud.shutdown();
+    try {
+      cloud.shutdown();
+    } finally {
+      zooKeeper.shutdown();
+    }
   }
 }

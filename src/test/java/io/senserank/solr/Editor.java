@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /** Adds, changes and deletes documents, and remembers what Solr acknowledged. Not thread-safe. */
@@ -15,6 +16,7 @@ final class Editor {
 
   private final List<String> texts = List.copyOf(Forum.questions().values());
   private final Map<String, String> acknowledged = new HashMap<>();
+  private final AtomicLong changes = new AtomicLong();
 
   /** Makes one change. {@code send} posts an update, and returns once it is acknowledged. */
   void change(Random random, Consumer<Object> send) {
@@ -28,6 +30,12 @@ final class Editor {
       send.accept(List.of(Map.of("id", id, "question", value, "forum_s", "written")));
       acknowledged.put(id, text);
     }
+    changes.incrementAndGet();
+  }
+
+  /** How many have been acknowledged; any thread may ask. */
+  long changes() {
+    return changes.get();
   }
 
   /** Each acknowledged document is there, with the doc values of its last text, and no other is. */

@@ -9,24 +9,25 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import org.apache.solr.embedded.JettyConfig;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Two shards with two replicas lose a node under load, and get it back. */
+/** Two shards with two replicas lose their leaders to a kill under load, and get them back. */
 @Tag("long")
 class FailoverTest {
   private static final Duration PHASE =
       Duration.ofSeconds(Integer.getInteger("senserank.failover.seconds", 30)).dividedBy(3);
-  private static final int ATTEMPTS = 120;
+  private static final int ATTEMPTS = 240;
   private static final Duration PAUSE = Duration.ofMillis(250);
 
   @Test
   void noAcknowledgedDocumentIsLostAndAnswersStayRight(@TempDir Path folder) throws Exception {
-    try (Cluster cluster = new Cluster(folder)) {
-      cluster.create("forum", Forum.configset(), 2);
-      int victim = cluster.leadingNode("forum");
-      Endpoint solr = cluster.endpoint(1 - victim, "forum");
+    try (Cluster cluster = new Cluster(folder, 1, JettyConfig.builder().build(), null);
+        NodeProcess victim = new NodeProcess(folder.resolve("victim"), cluster.zooKeeper())) {
+      cluster.createLedBy(victim.name(), "forum", Forum.configset());
+      Endpoint solr = cluster.endpoint(0, "forum");
       Forum.fill(solr);
       Endpoint unchanging =
           solr.with(
@@ -56,33 +57,20 @@ class FailoverTest {
                 editor.change(
                     random, update -> retry(() -> solr.post("/update", update), retries)));
         load.runFor(PHASE);
-        cluster.node(victim).stop();
+        victim.kill();
+        long edits = editor.changes();
+        // Until ZooKeeper misses the node, no shard has a leader.
+        load.runUntil(() -> editor.changes() > edits + 10);
         load.runFor(PHASE);
-        cluster.node(victim).start();
+        victim.start();
         load.runFor(PHASE);
         System.out.println(load.steps() + " searches and changes, " + retries + " sent again");
       }
-      assertEachNodeCatchesUp(cluster, editor);
-    }
-  }
-
-  /** A replica that goes back into recovery misses the commit. What was lost never comes back. */
-  private static void assertEachNodeCatchesUp(Cluster cluster, Editor editor) {
-    for (int left = ATTEMPTS; ; left--) {
+      // A replica that is recovering ignores a commit, so this waits until none is.
       cluster.awaitReplicas("forum", 2);
-      cluster.endpoint(0, "forum").update(List.of()).ok();
-      try {
-        for (int node = 0; node < 2; node++) {
-          editor.assertNothingLost(
-              cluster.endpoint(node, "forum").with("shards.preference=replica.location:local"));
-        }
-        return;
-      } catch (AssertionError behind) {
-        if (left == 0) {
-          throw behind;
-        }
-        System.out.println("A node is behind; checking again");
-        Uninterruptibles.sleepUninterruptibly(PAUSE);
+      solr.update(List.of()).ok();
+      for (Endpoint node : List.of(solr, victim.endpoint("forum"))) {
+        editor.assertNothingLost(node.with("shards.preference=replica.location:local"));
       }
     }
   }
