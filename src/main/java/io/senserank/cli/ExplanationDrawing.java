@@ -21,9 +21,8 @@ record ExplanationDrawing(Explanation why) {
   /** Words that face each other; either side may be empty. */
   private record Line(@Nullable Span query, String joint, @Nullable Span text, String remark) {}
 
-  /** Six decimals. A formatter would take a tenth of the time of scoring short texts. */
   static String score(float score) {
-    return new BigDecimal(score).setScale(6, RoundingMode.HALF_UP).toPlainString();
+    return decimals(score, 6);
   }
 
   String draw() {
@@ -31,9 +30,10 @@ record ExplanationDrawing(Explanation why) {
     lines.add(score(why.score()));
     lines.addAll(alignment());
     lines.add("");
+    int width = why.contributions().keySet().stream().mapToInt(String::length).max().orElse(0);
     why.contributions().entrySet().stream()
         .sorted(comparingDouble(part -> -part.getValue()))
-        .forEach(part -> lines.add(contribution(part)));
+        .forEach(part -> lines.add(contribution(part, width)));
     lines.add("");
     why.features()
         .forEach(
@@ -44,7 +44,7 @@ record ExplanationDrawing(Explanation why) {
   private List<String> alignment() {
     List<Line> lines = new ArrayList<>();
     for (Explanation.Link link : why.links()) {
-      String joint = String.format(Locale.ROOT, "── %.2f ──", link.score());
+      String joint = "── " + decimals(link.score(), 2) + " ──";
       lines.add(new Line(link.query(), joint, link.text(), link.reason()));
     }
     for (Explanation.Conflict conflict : why.conflicts()) {
@@ -69,13 +69,17 @@ record ExplanationDrawing(Explanation why) {
         .toList();
   }
 
-  private String contribution(Map.Entry<String, Double> part) {
-    int width = why.contributions().keySet().stream().mapToInt(String::length).max().orElse(0);
+  private static String contribution(Map.Entry<String, Double> part, int width) {
     double value = part.getValue();
     String bar = (value < 0 ? "░" : "█").repeat((int) Math.round(Math.abs(value) * FULL_BAR));
-    return String.format(
-            Locale.ROOT, "  %+.3f  %s  %s", value, StringUtils.rightPad(part.getKey(), width), bar)
+    String amount = (value < 0 ? "  -" : "  +") + decimals(Math.abs(value), 3);
+    return (amount + "  " + StringUtils.rightPad(part.getKey(), width) + "  " + bar)
         .stripTrailing();
+  }
+
+  /** A formatter would take a good part of the time of scoring short texts. */
+  private static String decimals(double value, int places) {
+    return new BigDecimal(value).setScale(places, RoundingMode.HALF_UP).toPlainString();
   }
 
   private static String words(@Nullable Span span) {

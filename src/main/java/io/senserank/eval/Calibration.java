@@ -1,11 +1,14 @@
 package io.senserank.eval;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.senserank.SenseRank;
 import io.senserank.eval.PrecisionRecall.Flag;
 import io.senserank.files.Pair;
 import io.senserank.search.Duplicates;
 import io.senserank.search.Duplicates.Match;
 import io.senserank.search.Limits;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -16,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.stat.interval.IntervalUtils;
 
 /** How well each cut-off would serve a site, judging by its known duplicates. */
@@ -74,7 +78,9 @@ public final class Calibration {
       List<Pair> pairs, Collection<String> others, Function<List<String>, Duplicates> finder) {
     Set<String> distinct = new LinkedHashSet<>();
     pairs.forEach(pair -> distinct.addAll(List.of(pair.first(), pair.second())));
-    distinct.addAll(others);
+    // The same post, exported another way, is not a duplicate that nobody marked.
+    Set<String> paired = distinct.stream().map(Calibration::asItReads).collect(toSet());
+    others.stream().filter(other -> !paired.contains(asItReads(other))).forEach(distinct::add);
     List<String> texts = List.copyOf(distinct);
     Map<String, String> joined = new HashMap<>();
     pairs.forEach(pair -> joined.put(root(pair.first(), joined), root(pair.second(), joined)));
@@ -111,6 +117,10 @@ public final class Calibration {
     return cutOffs.stream()
         .filter(cutOff -> cutOff.precision >= precision)
         .reduce((lower, higher) -> higher.recall < lower.recall ? lower : higher);
+  }
+
+  private static String asItReads(String text) {
+    return StringUtils.normalizeSpace(Normalizer.normalize(text, Normalizer.Form.NFKC));
   }
 
   /** The text that stands for all those that known pairs join to this one. */

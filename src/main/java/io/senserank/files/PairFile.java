@@ -38,6 +38,10 @@ public final class PairFile {
   /** Reads pairs of questions, with their labels if the file has a column for them. */
   public static List<Pair> readWithAnyLabels(UserFile file) throws IOException {
     Table table = table(file);
+    if (table.width() > 2 && labelColumn(table) == NO_COLUMN) {
+      throw file.problem(
+          "no column is called label; if every pair is a duplicate, add --unlabelled");
+    }
     return read(table, table.width() > 2);
   }
 
@@ -84,12 +88,12 @@ public final class PairFile {
     return others.subList(Math.max(0, others.size() - 2), others.size());
   }
 
-  /** Numbers that face sentences are ids or labels, and a column of texts is missing. */
+  /** A column with no word in it that faces sentences holds ids or labels, or nothing. */
   private static boolean areTwoTexts(Table table, List<Integer> columns) {
     return columns.size() == 2
-        && !(table.rows().size() > 1
-            && columns.stream().anyMatch(column -> Table.allNumbers(table.rows(), column))
-            && columns.stream().anyMatch(table::hasSentences));
+        && (table.rows().size() == 1
+            || columns.stream().allMatch(table::hasWords)
+            || columns.stream().noneMatch(table::hasSentences));
   }
 
   private static int labelColumn(Table table) {

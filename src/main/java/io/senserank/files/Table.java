@@ -75,6 +75,11 @@ record Table(UserFile file, List<String> header, List<Row> rows, int width) {
     return found.get(0);
   }
 
+  boolean hasWords(int column) {
+    return rows.stream()
+        .anyMatch(row -> row.cell(column).codePoints().anyMatch(Character::isLetter));
+  }
+
   boolean hasSentences(int column) {
     return rows.stream().anyMatch(row -> StringUtils.containsWhitespace(row.cell(column)));
   }

@@ -67,12 +67,12 @@ public final class TextFile {
     }
     if (candidates.isEmpty()) {
       List<Integer> ids = table.named(ColumnNames.ID);
-      candidates = table.columns(c -> !ids.contains(c) && !Table.allNumbers(table.rows(), c));
+      candidates = table.columns(c -> !ids.contains(c) && table.hasWords(c));
     }
     if (candidates.isEmpty()) {
       throw table
           .file()
-          .problem("it has only ids and numbers; if they are the texts, choose a --text-column");
+          .problem("it has only ids and numbers; if those are the texts, choose a --text-column");
     }
     if (candidates.size() > 1) {
       throw table

@@ -2,10 +2,13 @@ package io.senserank.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.CharStreams;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -31,14 +34,40 @@ public record UserFile(Path path, Charset encoding) {
     if (Files.notExists(path) || Files.isDirectory(path)) {
       throw problem(Files.isDirectory(path) ? "is a folder, not a file" : "no such file");
     }
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(Files.newInputStream(path))
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
-      Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding;
-      return decode(in.readAllBytes(), charset).replace("\r\n", "\n").replace('\r', '\n');
+    String text;
+    try (Reader reader = decode(Files.newInputStream(path))) {
+      text = CharStreams.toString(reader).replace("\r\n", "\n").replace('\r', '\n');
     }
+    int nul = text.indexOf('\0');
+    if (nul >= 0) {
+      throw problem(StringUtils.countMatches(text.substring(0, nul), '\n') + 1L, notText());
+    }
+    return text;
+  }
+
+  /**
+   * Decodes the file's bytes. Those that are not text read as NUL: real files hold U+FFFD, and an
+   * exception would not know its line.
+   */
+  public Reader decode(InputStream bytes) throws IOException {
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(bytes)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding;
+    return new InputStreamReader(
+        in,
+        charset
+            .newDecoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .onUnmappableCharacter(CodingErrorAction.REPLACE)
+            .replaceWith("\0"));
+  }
+
+  /** What is wrong with a line in which {@link #decode} gave a NUL. */
+  public String notText() {
+    return "not " + encoding + " text; save it as UTF-8, or name its encoding with --encoding";
   }
 
   /** An error that names this file. */
@@ -53,26 +82,5 @@ public record UserFile(Path path, Charset encoding) {
 
   String extension() {
     return StringUtils.defaultString(PathUtils.getExtension(path)).toLowerCase(Locale.ROOT);
-  }
-
-  private String decode(byte[] bytes, Charset charset) {
-    ByteBuffer buffer = ByteBuffer.wrap(bytes);
-    String text;
-    try {
-      text = charset.newDecoder().decode(buffer).toString();
-    } catch (CharacterCodingException e) {
-      throw notText(new String(bytes, 0, buffer.position(), charset), charset);
-    }
-    int nul = text.indexOf('\0');
-    if (nul >= 0) {
-      throw notText(text.substring(0, nul), charset);
-    }
-    return text;
-  }
-
-  private IllegalArgumentException notText(String readable, Charset charset) {
-    return problem(
-        StringUtils.countMatches(readable, '\n') + 1L,
-        "not " + charset + " text; save it as UTF-8, or name its encoding with --encoding");
   }
 }

@@ -6,20 +6,16 @@ import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.Charset;
-import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
-import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.function.IOConsumer;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** A file to import, of any size and perhaps gzipped, read as a stream. */
@@ -35,6 +31,9 @@ record SourceFile(UserFile file) {
 
   /** How many lines may stand above the first row. */
   static final int MOST_HEADINGS = 2;
+
+  /** A line that starts so is a broken row, and no heading. */
+  private static final Pattern SYNSET = Pattern.compile("(bn:)?\\d{8}");
 
   private static final int BUFFER = 1 << 16;
 
@@ -72,9 +71,7 @@ record SourceFile(UserFile file) {
     read(
         line -> {
           if (line.indexOf('\0') >= 0) {
-            throw new BadLine(
-                "not %s text; save it as UTF-8, or name its encoding with --encoding"
-                    .formatted(file.encoding()));
+            throw new BadLine(file.notText());
           }
           if (!isComment(line)) {
             action.accept(line);
@@ -92,7 +89,7 @@ record SourceFile(UserFile file) {
           if (isRow.test(line)) {
             headings[0] = 0;
             action.accept(line);
-          } else if (headings[0]-- <= 0) {
+          } else if (headings[0]-- <= 0 || SYNSET.matcher(line).lookingAt()) {
             throw new BadLine(expectation);
           }
         });
@@ -104,7 +101,7 @@ record SourceFile(UserFile file) {
 
   private void read(IOConsumer<String> action, BooleanSupplier goOn) throws IOException {
     long number = 1;
-    try (BufferedReader reader = reader()) {
+    try (BufferedReader reader = new BufferedReader(file.decode(open()), BUFFER)) {
       for (String line; goOn.getAsBoolean() && (line = reader.readLine()) != null; number++) {
         if (!line.isBlank()) {
           action.accept(StringUtils.strip(line, " \t"));
@@ -115,24 +112,5 @@ record SourceFile(UserFile file) {
     } catch (EOFException | ZipException e) {
       throw file.problem(number, "the gzip data is damaged or cut short");
     }
-  }
-
-  private BufferedReader reader() throws IOException {
-    BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(open())
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get();
-    Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : file.encoding();
-    // Not U+FFFD, which published wordnets contain; and an exception would not know its line.
-    return new BufferedReader(
-        new InputStreamReader(
-            in,
-            charset
-                .newDecoder()
-                .onMalformedInput(CodingErrorAction.REPLACE)
-                .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                .replaceWith("\0")),
-        BUFFER);
   }
 }

@@ -47,6 +47,15 @@ class CalibrateCommandTest {
   }
 
   @Test
+  void aKnownTextWithOtherSpacesIsTheSamePost() throws IOException {
+    Path pairs = file(DUPLICATES);
+    Path others = Files.writeString(folder.resolve("others.txt"), "Why is\u00a0the  sky blue?\n");
+
+    assertThat(Run.of("calibrate", pairs, "--among", others).output())
+        .isEqualTo(Run.of("calibrate", pairs).output());
+  }
+
+  @Test
   void duplicatesOfOneOriginalAreNotCountedAgainstEachOther() throws IOException {
     Path pairs = file(DUPLICATES + "Why is the sky blue??\twhy is the sky blue\n");
 

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.senserank.SenseRank;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
   @TempDir Path folder;
@@ -38,6 +41,29 @@ class CommandLineTest {
     Run run = Run.of("score", "--pairs", pairs);
     assertThat(run.refusal()).contains("p.tsv, line 2");
     assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void scoresKeepTheOrderOfTheRowsAcrossBatches() throws IOException {
+    Path pairs = Files.writeString(folder.resolve("p.tsv"), "car\tcar\ncar\t\ncar\t\n".repeat(400));
+    assertThat(Run.of("score", "--pairs", pairs).output())
+        .isEqualToNormalizingNewlines("1.000000\n0.000000\n0.000000\n".repeat(400));
+  }
+
+  @Test
+  void outputThatCannotBeWrittenIsAFailure() {
+    StringWriter err = new StringWriter();
+    PrintWriter closed = new PrintWriter(new StringWriter());
+    closed.close();
+    assertThat(Main.run(closed, new PrintWriter(err), "score", "a", "b")).isNotZero();
+    assertThat(err.toString()).contains("could not write");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"train", "adapt"})
+  void aLexiconIsNotWrittenOverTheInput(String command) throws IOException {
+    Path input = Files.writeString(folder.resolve("p.tsv"), "1\ta\tb\n");
+    assertThat(Run.of(command, input, "--out", input).refusal()).contains("would replace");
   }
 
   @Test
@@ -76,6 +102,7 @@ class CommandLineTest {
           serve --language xx                             | xx
           serve --data none.csv                           | none.csv
           install                                         | SOLR_HOME
+          install none --field title                      | --url
           install none                                    | none is not a folder
           install --collection a                          | --url
           install --url localhost --collection a          | must look like

@@ -50,7 +50,8 @@ class TextFileTest {
 
   @Test
   void idsAloneAreNotTakenForTexts() {
-    assertThatThrownBy(() -> read("a.csv", "id\nq1\nq2\n")).hasMessageContaining("only ids");
+    assertThatThrownBy(() -> read("a.csv", "id,asked\nq1,2024-01-02\nq2,2024-01-03\n"))
+        .hasMessageContaining("only ids");
   }
 
   @Test

@@ -42,6 +42,7 @@ class BrokenFilesTest {
   @Test
   void aBrokenLineIsNamedAndTheOldLexiconStays() throws IOException {
     assertRefused("a.tab", "02084071-n\tfra:lemma\tchien\n\nchat\n", "line 3: expected OFFSET");
+    assertRefused("f.tab", "02084071 N\tfra:lemma\tx\n02084071-n\tfra:lemma\tchien\n", "line 1: ");
     assertRefused("b.txt", "a, b\nc => d => e\n", "line 2: '=>' must stand once");
     assertRefused("c.txt", "a 1 2 3\nb 1 2\n", "line 2: expected a word and 3 numbers");
     assertRefused("d.xml", "<LexicalResource>\n<Lexicon>", "line 2: <Lexicon> lacks");
