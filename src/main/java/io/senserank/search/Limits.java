@@ -36,7 +36,7 @@ public final class Limits {
   }
 
   /** Returns a field's value if it is within the limit. */
-  static String checkField(String field, String text) {
+  public static String checkField(String field, String text) {
     return text.length() <= TEXT_CHARACTERS ? text : checkText("the field '" + field + "'", text);
   }
 

@@ -5,35 +5,30 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.DocValuesType;
 import org.apache.lucene.index.FieldInfo;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.SortedSetDocValues;
-import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.BytesRefBuilder;
 
 /** Where a field's texts are read from, in the form of {@link StoredText}. */
-public enum TextSource {
+public interface TextSource {
   /** The doc values of {@link SenseFields}. */
-  DOC_VALUES,
-  /** An ordinary stored field, tokenised as it is read. */
-  STORED;
+  TextSource DOC_VALUES = TextSource::ofDocValues;
 
   /** Reads one segment, in rising order of documents. */
-  public interface Reader {
-    /** The document's values, which the next call may overwrite. */
+  interface Reader {
+    /** The document's values, which the caller must not change and the next call may overwrite. */
     List<BytesRef> values(int doc) throws IOException;
   }
 
   /** A reader of the field in a segment. */
-  public Reader open(LeafReader segment, String field) throws IOException {
-    if (this == STORED) {
-      return ofStored(segment.storedFields(), field);
-    }
+  Reader open(LeafReader segment, String field) throws IOException;
+
+  private static Reader ofDocValues(LeafReader segment, String field) throws IOException {
     FieldInfo info = segment.getFieldInfos().fieldInfo(field);
     if (info != null && info.getDocValuesType() == DocValuesType.NONE) {
       throw new IllegalArgumentException(
@@ -44,14 +39,6 @@ public enum TextSource {
     return info != null && info.getDocValuesType() == DocValuesType.SORTED_SET
         ? ofEntries(DocValues.getSortedSet(segment, field))
         : ofBinary(DocValues.getBinary(segment, field));
-  }
-
-  private static Reader ofStored(StoredFields stored, String field) {
-    Set<String> wanted = Set.of(field);
-    return doc ->
-        Arrays.stream(stored.document(doc, wanted).getValues(field))
-            .map(text -> StoredText.of(Limits.checkField(field, text)))
-            .toList();
   }
 
   private static Reader ofBinary(BinaryDocValues values) {

@@ -57,7 +57,9 @@ final class FieldQueries {
       }
       String name = field.getName();
       TextSource source =
-          field.getType() instanceof SenseField ? TextSource.DOC_VALUES : TextSource.STORED;
+          field.getType() instanceof SenseField
+              ? TextSource.DOC_VALUES
+              : StoredFieldSource.INSTANCE;
       FieldQuery query = new FieldQuery(name, weight, source, comparison(field), stored);
       if (fields.put(name, query) != null) {
         throw Refusal.of("f=" + names + " names the field '" + name + "' twice");

@@ -35,6 +35,24 @@ final class Hits {
     return at < 0 ? 0 : scores[at];
   }
 
+  /** Gives the scores of a segment's documents, in rising order, without a search for each. */
+  final class Scores {
+    private final int base;
+    private int at;
+
+    Scores(LeafReaderContext segment) {
+      base = segment.docBase;
+      at = firstFrom(base);
+    }
+
+    float of(int doc) {
+      while (at < docs.length && docs[at] < base + doc) {
+        at++;
+      }
+      return at < docs.length && docs[at] == base + doc ? scores[at] : 0;
+    }
+  }
+
   /** The hits in a segment, by their numbers there; null if it has none. */
   @Nullable DocIdSetIterator in(LeafReaderContext segment) {
     int base = segment.docBase;

@@ -6,6 +6,7 @@ import java.util.List;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.search.BulkScorer;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.Explanation;
 import org.apache.lucene.search.Query;
@@ -36,6 +37,7 @@ final class HitsWeight extends Weight {
     if (matches == null) {
       return null;
     }
+    Hits.Scores scores = hits.new Scores(segment);
     return new Scorer(this) {
       @Override
       public DocIdSetIterator iterator() {
@@ -49,7 +51,7 @@ final class HitsWeight extends Weight {
 
       @Override
       public float score() {
-        return boost * hits.score(segment.docBase + matches.docID());
+        return boost * scores.of(matches.docID());
       }
 
       @Override
@@ -57,6 +59,16 @@ final class HitsWeight extends Weight {
         return boost;
       }
     };
+  }
+
+  /** A first pass of many words lists its matches several times faster in bulk. */
+  @Override
+  public @Nullable BulkScorer bulkScorer(LeafReaderContext segment) throws IOException {
+    if (firstPass == null) {
+      return super.bulkScorer(segment);
+    }
+    BulkScorer matches = firstPass.bulkScorer(segment);
+    return matches == null ? null : new Rescoring(matches, hits.new Scores(segment), boost);
   }
 
   private @Nullable DocIdSetIterator matchesIn(LeafReaderContext segment) throws IOException {

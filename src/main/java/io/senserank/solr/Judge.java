@@ -95,10 +95,12 @@ final class Judge {
     AnalysedPost after = found.after;
     if (after == null) {
       // Its version is about to change, and till now that may have been all that told its age.
-      found
-          .before
-          .filter(Post::isDatedByVersion)
-          .ifPresent(post -> set(document, FIRST_POSTED, post.firstPosted(), true));
+      Optional<Post> undated = found.before.filter(Post::isDatedByVersion);
+      // A stored field would make Solr rewrite the document, and so lose its unstored fields.
+      if (undated.isPresent()
+          && AtomicUpdateDocumentMerger.computeInPlaceUpdatableFields(command).isEmpty()) {
+        set(document, FIRST_POSTED, undated.get().firstPosted(), true);
+      }
       return Optional.empty();
     }
     Post post = after.post();

@@ -4,6 +4,7 @@ import io.senserank.search.Limits;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.StrUtils;
@@ -73,10 +74,6 @@ record Options(@Nullable SolrParams local, SolrQueryRequest request) {
 
   /** The number that the text spells, or NaN. */
   static float number(String text) {
-    try {
-      return Float.parseFloat(text);
-    } catch (NumberFormatException e) {
-      return Float.NaN;
-    }
+    return NumberUtils.toFloat(text, Float.NaN);
   }
 }

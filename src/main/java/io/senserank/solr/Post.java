@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.SolrParams;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the posting check needs to know of a document.
  *
+ * @param sources the field that each text came in; none where the texts are not the whole
  * @param scope the value of the field that limits the check, if there is one
  * @param firstPosted when it was first stored, on the scale of {@code _version_}
  * @param isDatedByVersion whether that is only its version, because it has never been checked
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 record Post(
     String id,
     List<String> texts,
+    List<String> sources,
     @Nullable String scope,
     long firstPosted,
     boolean isDatedByVersion,
@@ -66,16 +70,16 @@ record Post(
   }
 
   Post withTexts(List<String> others) {
-    return new Post(id, others, scope, firstPosted, isDatedByVersion, duplicateOf);
+    return new Post(id, others, List.of(), scope, firstPosted, isDatedByVersion, duplicateOf);
   }
 
   Post marked(long time, @Nullable String original) {
-    return new Post(id, texts, scope, time, false, original);
+    return new Post(id, texts, sources, scope, time, false, original);
   }
 
   /** Whether the other has the same texts, in the same scope. */
   boolean says(Post other) {
-    return texts.equals(other.texts) && Objects.equals(scope, other.scope);
+    return Set.copyOf(texts).equals(Set.copyOf(other.texts)) && Objects.equals(scope, other.scope);
   }
 
   /** The form in which it travels between nodes. */
@@ -83,6 +87,7 @@ record Post(
     return new ModifiableSolrParams()
         .set("id", id)
         .set("text", texts.toArray(String[]::new))
+        .set("source", sources.toArray(String[]::new))
         .setNonNull("scope", scope)
         .set("firstPosted", Long.toString(firstPosted))
         .set("isDatedByVersion", isDatedByVersion)
@@ -90,10 +95,10 @@ record Post(
   }
 
   static Post of(SolrParams params) {
-    String[] texts = params.getParams("text");
     return new Post(
         params.required().get("id"),
-        texts == null ? List.of() : List.of(texts),
+        List.of(ArrayUtils.nullToEmpty(params.getParams("text"))),
+        List.of(ArrayUtils.nullToEmpty(params.getParams("source"))),
         params.get("scope"),
         params.required().getLong("firstPosted"),
         params.required().getBool("isDatedByVersion"),

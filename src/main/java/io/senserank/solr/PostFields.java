@@ -57,8 +57,8 @@ final class PostFields {
         "the field '" + text + "' to be a SenseField");
     Vocabulary words = ((SenseField) this.text.getType()).vocabulary();
     comparison = Comparison.of(Measures.DUPLICATE, words, words);
-    textSources.add(text);
     textSources.addAll(schema.getCopySources(text));
+    textSources.add(text);
     require(
         textSources.stream().noneMatch(source -> source.contains("*")),
         "each copyField into '" + text + "' to name its source without a wildcard");
@@ -74,6 +74,9 @@ final class PostFields {
                 StrField.class,
                 IntValueFieldType.class,
                 LongValueFieldType.class);
+    require(
+        this.scope == null || this.scope.indexed() || this.scope.hasDocValues(),
+        "the scope '" + scope + "' to be indexed or to have doc values");
   }
 
   IndexSchema schema() {
@@ -100,13 +103,24 @@ final class PostFields {
 
   /** A whole document, on its way into the index or out of it. */
   Post read(SolrDocumentBase<?, ?> document) {
-    List<String> texts =
-        textSources.stream().flatMap(name -> values(document, name).stream()).distinct().toList();
+    List<String> texts = new ArrayList<>();
+    List<String> sources = new ArrayList<>();
+    for (String source : textSources) {
+      // If the field itself is stored, it repeats what was copied into it.
+      Set<String> copied = source.equals(text.getName()) ? Set.copyOf(texts) : Set.of();
+      for (String value : values(document, source)) {
+        if (!copied.contains(value)) {
+          texts.add(value);
+          sources.add(source);
+        }
+      }
+    }
     boolean byVersion = first(document, FIRST_POSTED) == null;
     String time = first(document, byVersion ? VERSION_FIELD : FIRST_POSTED);
     return new Post(
         Objects.requireNonNull(first(document, key)),
         texts,
+        sources,
         scope == null ? null : scopeValue(document, scope),
         time == null ? Post.NEW : Long.parseLong(time),
         byVersion,
@@ -140,9 +154,12 @@ final class PostFields {
     SolrInputDocument changes = new SolrInputDocument(key, id);
     SolrInputDocument before = new SolrInputDocument(key, id);
     inputs().stream().filter(update::containsKey).forEach(f -> changes.put(f, update.getField(f)));
-    String source =
-        textSources.stream().filter(update::containsKey).findAny().orElse(text.getName());
-    stored.ifPresent(post -> post.texts().forEach(value -> before.addField(source, value)));
+    if (stored.isPresent()) {
+      List<String> sources = stored.get().sources();
+      for (int i = 0; i < sources.size(); i++) {
+        before.addField(sources.get(i), stored.get().texts().get(i));
+      }
+    }
     if (scope != null) {
       before.addField(scope.getName(), stored.map(Post::scope).orElse(null));
     }

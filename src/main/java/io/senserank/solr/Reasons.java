@@ -20,13 +20,9 @@ final class Reasons {
   private final SolrIndexSearcher searcher;
   private final DocumentScorer scorer;
 
-  Reasons(SolrIndexSearcher searcher, List<FieldQuery> fields) {
+  Reasons(SolrIndexSearcher searcher, List<FieldQuery> fields) throws IOException {
     this.searcher = searcher;
-    scorer = new DocumentScorer(searcher.getIndexReader(), fields);
-  }
-
-  boolean reads(SolrIndexSearcher other) {
-    return searcher == other;
+    scorer = Requests.scorer(searcher.getIndexReader(), fields);
   }
 
   Map<String, Object> of(int doc) throws IOException {

@@ -12,7 +12,6 @@ import org.apache.solr.response.transform.DocTransformer;
 import org.apache.solr.response.transform.TransformerFactory;
 import org.apache.solr.search.QueryParsing;
 import org.apache.solr.search.SolrIndexSearcher;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Explains each hit's score word by word.
@@ -62,7 +61,6 @@ public final class SenseTransformerFactory extends TransformerFactory {
     private final String name;
     private final SolrQueryRequest request;
     private final Supplier<List<FieldQuery>> subject;
-    private @Nullable Reasons reasons;
 
     Transformer(String name, SolrQueryRequest request, Supplier<List<FieldQuery>> subject) {
       this.name = name;
@@ -95,10 +93,7 @@ public final class SenseTransformerFactory extends TransformerFactory {
             context == null || context.getSearcher() == null
                 ? request.getSearcher()
                 : context.getSearcher();
-        if (reasons == null || !reasons.reads(searcher)) {
-          reasons = new Reasons(searcher, fields);
-        }
-        document.setField(name, reasons.of(doc));
+        document.setField(name, new Reasons(searcher, fields).of(doc));
       }
     }
   }

@@ -94,6 +94,18 @@ interface DocumentContract extends Deployment {
   }
 
   @Test
+  default void aRerankOfAStoredFieldFollowsItsEditsAndTellsFieldsApart() {
+    for (String text : List.of(ANSWER, "Why is the sky blue?", QUERY)) {
+      Endpoint solr =
+          holding(Map.of("id", "1", "plain_t", text, "other_t", "Login help")).with("q=*:*");
+      assertThat(solr.select("rq={!sense_rerank f=plain_t}" + QUERY).scores())
+          .containsEntry("1", SenseRank.bundled().score(QUERY, text));
+      assertThat(solr.select("rq={!sense_rerank f=other_t}" + QUERY).scores())
+          .containsEntry("1", SenseRank.bundled().score(QUERY, "Login help"));
+    }
+  }
+
+  @Test
   default void realTimeGetReturnsAndScoresWhatIsNotCommitted() {
     Endpoint solr = holding();
     solr.post(

@@ -14,6 +14,7 @@ import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.util.NamedList;
@@ -223,6 +224,25 @@ abstract class DuplicateCheckContract {
     forum.post("wordings", change("b", "title_ss", "add", GUITAR_AGAIN));
 
     assertThat(forum.originalOf("b")).isEqualTo("a");
+  }
+
+  @Test
+  void anUpdateOfOneSourceKeepsTheMarkThatAnotherEarned() throws Exception {
+    forum.load(new SolrInputDocument("id", "a", "body_s", GUITAR));
+    forum.load(new SolrInputDocument("id", "b", "title_ss", SKY, "body_s", GUITAR_AGAIN));
+    forum.post("wordings", change("b", "title_ss", "set", "Who invented tea?"));
+    assertThat(forum.originalOf("b")).isEqualTo("a");
+    forum.post("wordings", change("b", "body_s", "set", SKY));
+    assertThat(forum.originalOf("b")).isNull();
+  }
+
+  @Test
+  void anUpdateInPlaceKeepsTheFieldsThatAreNotStored() throws Exception {
+    forum.load(with(with(question("a", GUITAR), "hidden", "kept"), "views", 1));
+    forum.post(change("a", "views", "inc", 1));
+    forum.solr().commit();
+    assertThat(forum.solr().query(new SolrQuery("hidden:kept AND views:2")).getResults())
+        .hasSize(1);
   }
 
   @Test

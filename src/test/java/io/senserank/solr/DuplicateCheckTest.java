@@ -81,6 +81,7 @@ class DuplicateCheckTest extends ConcurrentPostingContract {
   @CsvSource({
     "id, minScore, 0.5, 'id'' to be a SenseField'",
     "question, scope, tags_ss, single-valued field 'tags_ss'",
+    "question, scope, note, to be indexed or to have doc values",
     "question, minScore, high, not high",
     "question, depth, 0, from 1 to 10000",
     "question, onDuplicate, drop, mark or refuse",
@@ -89,7 +90,7 @@ class DuplicateCheckTest extends ConcurrentPostingContract {
   void aWrongSettingIsNamedWhenTheCoreLoads(String field, String name, String value, String problem)
       throws IOException {
     Configset wrong =
-        Configset.shipped().withConfig(Poster.chain("wrong", "field", field, name, value));
+        Poster.configset().withConfig(Poster.chain("wrong", "field", field, name, value));
 
     assertThatThrownBy(() -> solr.create(name + "-" + value, wrong)).hasMessageContaining(problem);
   }

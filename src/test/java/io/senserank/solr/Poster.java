@@ -25,6 +25,10 @@ record Poster(SolrClient solr) {
             """
             <field name="wordings" type="sense_en" indexed="true" stored="false" multiValued="true"/>
             <copyField source="title_ss" dest="wordings"/>
+            <copyField source="body_s" dest="wordings"/>
+            <field name="hidden" type="string" indexed="true" stored="false" docValues="false"/>
+            <field name="note" type="string" indexed="false" stored="true" docValues="false"/>
+            <field name="views" type="pint" indexed="false" stored="false" docValues="true"/>
             <field name="tenant" type="pint" indexed="false" stored="false" docValues="true"/>
             """)
         .withConfig(
