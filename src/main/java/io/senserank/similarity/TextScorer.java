@@ -1,38 +1,44 @@
 package io.senserank.similarity;
 
 import io.senserank.text.Passage;
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import org.apache.lucene.util.BytesRef;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Scores stored texts against one query. Not thread-safe.
  *
- * <p>Each passage of one text takes its best score among the passages of the other, and those are
- * averaged by length. The better of the two directions counts, so a short text scores as the best
- * passage of a long one, and the result is symmetric.
+ * <p>Each passage of one text takes its best score among its {@link PassagePairs} in the other, and
+ * those are averaged by length. The better of the two directions counts, so a short text scores as
+ * the best passage of a long one, and the result is symmetric.
  */
 public final class TextScorer {
   /** The link tables of all the query's passages together remember about this many words. */
-  private static final int REMEMBERED_WORDS = 16_384;
+  private static final int REMEMBERED_WORDS = 32_768;
 
+  private final List<Passage> query;
+  private final boolean partial;
   private final Measure.Scorer[] scorers;
-  private final int[] lengths;
-  private final float[] bestOfQueryPassage;
   private final Passage passage;
+  private final Side ofQuery = new Side();
+  private final Side ofText = new Side();
+  private @Nullable PassagePairs pairs;
+  private float best;
   private int bestScorer;
   private int bestOffset;
 
-  TextScorer(Comparison comparison, BytesRef query) {
-    List<Passage> passages = Passage.allOf(query, comparison.ofQuery());
-    scorers = new Measure.Scorer[passages.size()];
-    lengths = passages.stream().mapToInt(Passage::size).toArray();
-    bestOfQueryPassage = new float[scorers.length];
+  TextScorer(Comparison comparison, BytesRef stored) {
+    query = Passage.allOf(stored, comparison.ofQuery());
+    partial = comparison.partial();
+    scorers = new Measure.Scorer[query.size()];
     passage = new Passage(comparison.ofText());
     for (int i = 0; i < scorers.length; i++) {
-      scorers[i] = comparison.measure().against(passages.get(i), REMEMBERED_WORDS / scorers.length);
-      if (comparison.partial() && i == scorers.length - 1) {
-        scorers[i] = new PartialScorer(passages.get(i), scorers[i], comparison.ofText());
+      ofQuery.sizes.add(query.get(i).size());
+      scorers[i] = comparison.measure().against(query.get(i), REMEMBERED_WORDS / scorers.length);
+      if (partial && i == scorers.length - 1) {
+        scorers[i] = new PartialScorer(query.get(i), scorers[i], comparison.ofText());
       }
     }
   }
@@ -47,34 +53,13 @@ public final class TextScorer {
     if (scorers.length == 0 || text.length == 0) {
       return 0;
     }
-    Arrays.fill(bestOfQueryPassage, 0);
-    float best = -1;
-    double textSum = 0;
-    int textLength = 0;
-    for (int offset = text.offset, next; offset < text.offset + text.length; offset = next) {
-      next = passage.read(text.bytes, offset);
-      float bestOfPassage = 0;
-      for (int i = 0; i < scorers.length; i++) {
-        checkpoint.run();
-        float score = scorers[i].score(passage);
-        bestOfQueryPassage[i] = Math.max(bestOfQueryPassage[i], score);
-        bestOfPassage = Math.max(bestOfPassage, score);
-        if (score > best) {
-          best = score;
-          bestScorer = i;
-          bestOffset = offset;
-        }
-      }
-      textSum += (double) bestOfPassage * passage.size();
-      textLength += passage.size();
+    if (scorers.length > 1 || passage.skim(text.bytes, text.offset) < text.offset + text.length) {
+      return scorePassages(text, checkpoint);
     }
-    double querySum = 0;
-    int queryLength = 0;
-    for (int i = 0; i < scorers.length; i++) {
-      querySum += (double) bestOfQueryPassage[i] * lengths[i];
-      queryLength += lengths[i];
-    }
-    return (float) Math.max(querySum / queryLength, textSum / textLength);
+    checkpoint.run();
+    passage.findPhrases();
+    bestOffset = text.offset;
+    return scorers[0].score(passage);
   }
 
   /** The evidence for {@link #score}, from the best pair of passages. */
@@ -85,5 +70,57 @@ public final class TextScorer {
     float score = score(text);
     passage.read(text.bytes, bestOffset);
     return scorers[bestScorer].explain(passage).rescored(score, "other passages");
+  }
+
+  private float scorePassages(BytesRef text, Runnable checkpoint) {
+    if (pairs == null) {
+      // Half a word has no vector to choose by.
+      pairs = new PassagePairs(query, passage, /* all= */ partial);
+    }
+    best = -1;
+    ofQuery.best.clear();
+    ofText.best.clear();
+    ofText.sizes.clear();
+    pairs.choose(
+        text,
+        ofText.sizes,
+        (inQuery, words, inText, offset) -> {
+          checkpoint.run();
+          note(scorers[inQuery].score(words), inQuery, inText, offset);
+        },
+        checkpoint);
+    return Math.max(ofQuery.mean(), ofText.mean());
+  }
+
+  private void note(float score, int inQuery, int inText, int offset) {
+    ofQuery.raise(inQuery, score);
+    ofText.raise(inText, score);
+    if (score > best) {
+      best = score;
+      bestScorer = inQuery;
+      bestOffset = offset;
+    }
+  }
+
+  /** The passages of one of the two texts. */
+  private static final class Side {
+    final IntArrayList sizes = new IntArrayList();
+    final FloatArrayList best = new FloatArrayList();
+
+    void raise(int passage, float score) {
+      best.size(sizes.size());
+      best.set(passage, Math.max(best.getFloat(passage), score));
+    }
+
+    float mean() {
+      best.size(sizes.size());
+      double sum = 0;
+      int tokens = 0;
+      for (int i = 0; i < sizes.size(); i++) {
+        sum += (double) best.getFloat(i) * sizes.getInt(i);
+        tokens += sizes.getInt(i);
+      }
+      return (float) (sum / tokens);
+    }
   }
 }

@@ -2,12 +2,16 @@ package io.senserank.similarity;
 
 import io.senserank.text.Passage;
 import io.senserank.text.Word;
+import java.util.Arrays;
 
 /**
  * Arithmetic on word vectors, in the shapes of loop that Java 17 turns into vector instructions.
  * Not thread-safe.
  */
 public final class Vectors {
+  /** Longer than any vector. */
+  private static final short[] NOTHING = new short[Short.MAX_VALUE / 8];
+
   private final int[] pairProducts;
 
   /** For vectors of this many dimensions, an even number. */
@@ -35,15 +39,34 @@ public final class Vectors {
 
   /** Makes {@code sum} the sum of the vectors of a passage's tokens. */
   static void sum(Passage passage, short[] sum) {
-    System.arraycopy(passage.word(0).vector(), 0, sum, 0, sum.length);
-    for (int token = 1; token < passage.size(); token++) {
-      add(passage.word(token).vector(), sum);
+    sum(passage, passage.all(), sum);
+  }
+
+  /** The same for the tokens of a span. */
+  static void sum(Passage passage, long span, short[] sum) {
+    Arrays.fill(sum, (short) 0);
+    // Four at a time, since entering a vectorised loop costs more than running it.
+    for (long first = span; first != 0; ) {
+      long second = first & first - 1;
+      long third = second & second - 1;
+      long fourth = third & third - 1;
+      add(
+          vector(passage, first),
+          vector(passage, second),
+          vector(passage, third),
+          vector(passage, fourth),
+          sum);
+      first = fourth & fourth - 1;
     }
   }
 
-  private static void add(short[] vector, short[] sum) {
-    for (int i = 0; i < vector.length; i++) {
-      sum[i] = (short) (sum[i] + vector[i]);
+  private static short[] vector(Passage passage, long span) {
+    return span == 0 ? NOTHING : passage.word(Spans.first(span)).vector();
+  }
+
+  private static void add(short[] a, short[] b, short[] c, short[] d, short[] sum) {
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] = (short) (sum[i] + a[i] + b[i] + c[i] + d[i]);
     }
   }
 }

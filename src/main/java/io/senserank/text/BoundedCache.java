@@ -6,9 +6,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A lock-free cache of fixed size, for hot paths where a map's key objects and bookkeeping would
- * cost more than the lookup. Each key has eight slots; a hit moves an entry toward the first, and a
- * new entry takes one of the last four, so a flood of rare words leaves the common ones in place.
+ * A cache of fixed size that is read without a lock, for hot paths where a map's key objects and
+ * bookkeeping would cost more than the lookup. Each key has eight slots. A new entry takes one of
+ * the last four, and only hits move it to the first four, so a flood of rare words leaves the
+ * common ones in place.
  */
 public final class BoundedCache<V> {
   /** Keys are 64-bit hashes; a seed that no client knows keeps them from being made to collide. */
@@ -61,18 +62,36 @@ public final class BoundedCache<V> {
 
   @Nullable V get(long key) {
     int first = firstSlot(key);
-    for (int i = first; i < first + WAYS; i++) {
-      Slot<V> slot = hints[i] == key ? slots.getAcquire(i) : null;
-      if (slot != null && slot.key == key) {
-        // Only rarely, since writes make the cores fight over the memory.
-        if (i > first && (ThreadLocalRandom.current().nextInt() & 15) == 0) {
-          set(i, slots.getAcquire(i - 1));
-          set(i - 1, slot);
-        }
-        return slot.value;
-      }
+    // Without a branch, which the processor could not predict, and so several lookups overlap.
+    long matches = 0;
+    for (int way = 0; way < WAYS; way++) {
+      long difference = hints[first + way] ^ key;
+      matches |= ((difference - 1) & ~difference) >>> 63 << way;
     }
-    return null;
+    int way = Long.numberOfTrailingZeros(matches) % WAYS;
+    Slot<V> slot = slots.getAcquire(first + way);
+    if (slot == null || slot.key != key) {
+      return null;
+    }
+    if (way >= WAYS / 2) {
+      promote(slot, first, way);
+    }
+    return slot.value;
+  }
+
+  private void promote(Slot<V> slot, int first, int way) {
+    // Only rarely, since writes make the cores fight over the memory.
+    int other = ThreadLocalRandom.current().nextInt() & 127;
+    if (other < WAYS / 2) {
+      set(first + way, slots.getAcquire(first + other));
+      set(first + other, slot);
+    }
+  }
+
+  /** Under a lock, so that a hint always ends up as its slot's key. */
+  private synchronized void set(int place, @Nullable Slot<V> slot) {
+    slots.setRelease(place, slot);
+    hints[place] = slot == null ? 0 : slot.key;
   }
 
   V put(long key, V value) {
@@ -84,11 +103,6 @@ public final class BoundedCache<V> {
     slot = slot < end ? slot : end - 1 - ThreadLocalRandom.current().nextInt(WAYS / 2);
     set(slot, new Slot<>(key, value));
     return value;
-  }
-
-  private void set(int place, @Nullable Slot<V> slot) {
-    slots.setRelease(place, slot);
-    hints[place] = slot == null ? 0 : slot.key;
   }
 
   private int firstSlot(long key) {

@@ -25,6 +25,9 @@ public final class Passage {
   private final ByteArrayDataInput in = new ByteArrayDataInput();
   private final Word[] words = new Word[MOST_UNITS];
   private final long[] phraseSpans = new long[StoredText.MOST_TOKENS];
+  private final long[] keys = new long[StoredText.MOST_TOKENS];
+  private final int[] starts = new int[StoredText.MOST_TOKENS];
+  private final int[] lengths = new int[StoredText.MOST_TOKENS];
   private byte[] bytes = BytesRef.EMPTY_BYTES;
   private int tokensStart;
   private int size;
@@ -51,6 +54,13 @@ public final class Passage {
 
   /** Becomes the passage that is stored at the offset, and returns the offset of the next. */
   public int read(byte[] stored, int offset) {
+    int next = skim(stored, offset);
+    findPhrases();
+    return next;
+  }
+
+  /** The same, but it has no phrases until {@link #findPhrases}. */
+  public int skim(byte[] stored, int offset) {
     if (stored[offset] != StoredText.VERSION) {
       throw new IllegalStateException(
           "the index holds text in stored format %d, and this release reads format %d: upgrade SenseRank"
@@ -64,18 +74,29 @@ public final class Passage {
     for (int i = 0; i < size; i++) {
       int header = in.readVInt();
       int length = in.readVInt();
-      words[i] = vocabulary.word(stored, in.getPosition(), length);
-      if (vocabulary.readsContext()) {
-        words[i] = vocabulary.after(i == 0 || (header & 6) != 0 ? null : words[i - 1], words[i]);
-      }
+      starts[i] = in.getPosition();
+      lengths[i] = length;
+      keys[i] = vocabulary.key(stored, starts[i], length);
       in.skipBytes(length);
-      afterPunctuation |= (header & 6) == 0 ? 0 : 1L << i;
+      afterPunctuation |= (long) Integer.signum(header & 6) << i;
       if ((header & 1) != 0) {
         in.readVInt();
       }
     }
-    findContentAndPhrases();
+    lookUpWords();
+    findContent();
     return in.getPosition();
+  }
+
+  /** A loop of its own lets the processor wait for several words at once. */
+  private void lookUpWords() {
+    for (int i = 0; i < size; i++) {
+      words[i] = vocabulary.word(keys[i], bytes, starts[i], lengths[i]);
+    }
+    for (int i = 0; i < size && vocabulary.readsContext(); i++) {
+      boolean opensClause = ((afterPunctuation | 1) >>> i & 1) != 0;
+      words[i] = vocabulary.after(opensClause ? null : words[i - 1], words[i]);
+    }
   }
 
   /** Becomes the first {@code tokens} tokens of another passage. */
@@ -85,16 +106,18 @@ public final class Passage {
     tokensStart = source.tokensStart;
     size = tokens;
     afterPunctuation = source.afterPunctuation;
-    findContentAndPhrases();
+    findContent();
+    findPhrases();
   }
 
   /** Reads a token as another word. */
   public void replace(int token, Word word) {
     words[token] = word;
-    findContentAndPhrases();
+    findContent();
+    findPhrases();
   }
 
-  private void findContentAndPhrases() {
+  private void findContent() {
     content = 0;
     negated = 0;
     units = size;
@@ -102,6 +125,11 @@ public final class Passage {
       content |= words[i].isContent() ? 1L << i : 0;
       negated |= words[i].has(Trait.NEGATED) ? 1L << i : 0;
     }
+  }
+
+  /** Completes a passage that was skimmed. */
+  public void findPhrases() {
+    units = size;
     for (int first = 0; first + 1 < size; first++) {
       if (!words[first].mayOpenPhraseWith(words[first + 1])) {
         continue;

@@ -7,6 +7,7 @@ import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.LexiconFormat;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.util.BitUtil;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ public final class Vocabulary {
   private final Lexicon lexicon;
   private final String code;
   private final Language language;
+  private final int caseBit;
   private final WordMaker maker;
   private final Long2ObjectMap<Word> inContext = new Long2ObjectOpenHashMap<>();
   private final long scope = BoundedCache.newScope();
@@ -32,6 +34,7 @@ public final class Vocabulary {
   private Vocabulary(Lexicon lexicon, String code) {
     this.lexicon = lexicon;
     this.code = code;
+    caseBit = code.equals(Language.ENGLISH) ? 'a' - 'A' : 0;
     language = Language.of(code, lexicon, lexicon.table(LexiconFormat.formsFile(code)));
     maker =
         code.equals(Language.ENGLISH)
@@ -120,7 +123,10 @@ public final class Vocabulary {
   }
 
   Word word(byte[] utf8, int offset, int length) {
-    long key = key(utf8, offset, length);
+    return word(key(utf8, offset, length), utf8, offset, length);
+  }
+
+  Word word(long key, byte[] utf8, int offset, int length) {
     Word word = WORDS.get(key);
     return word == null
         ? WORDS.put(key, maker.make(new String(utf8, offset, length, UTF_8)))
@@ -142,27 +148,26 @@ public final class Vocabulary {
     return 31 * before + word;
   }
 
-  private long key(byte[] utf8, int offset, int length) {
-    int end = offset + length;
-    long key =
-        length == 0
-            ? scope
-            : BoundedCache.mix(scope, firstByte(utf8, offset, length) | (long) length << Byte.SIZE);
-    int at = offset + 1;
-    for (; at + Long.BYTES < end; at += Long.BYTES) {
-      key = BoundedCache.mix(key, (long) BitUtil.VH_LE_LONG.get(utf8, at));
+  /** The token's place in the cache. */
+  long key(byte[] utf8, int offset, int length) {
+    long head = upToEight(utf8, offset, length);
+    // In English "Word" and "word" are one word, and share one place.
+    int first = (int) head & 0xff;
+    int second = (byte) (head >>> Byte.SIZE);
+    int capitalised = ~((first - 'A') | ('Z' - first) | (second - 'a')) >> 31;
+    long key = BoundedCache.mix(BoundedCache.mix(scope, length), head | (capitalised & caseBit));
+    for (int at = Long.BYTES; at < length; at += Long.BYTES) {
+      key = BoundedCache.mix(key, upToEight(utf8, offset + at, length - at));
     }
-    long last = 0;
-    for (; at < end; at++) {
-      last = last << Byte.SIZE | (utf8[at] & 0xff);
-    }
-    return BoundedCache.mix(BoundedCache.mix(key, last), 0);
+    return BoundedCache.mix(key, 0);
   }
 
-  /** In English "Word" and "word" are one word, and share one place in the cache. */
-  private int firstByte(byte[] utf8, int offset, int length) {
-    int first = utf8[offset] & 0xff;
-    boolean capitalised = first >= 'A' && first <= 'Z' && length > 1 && utf8[offset + 1] >= 'a';
-    return capitalised && maker instanceof EnglishWordMaker ? first | 0x20 : first;
+  private static long upToEight(byte[] bytes, int offset, int length) {
+    if (offset + Long.BYTES > bytes.length || length == 0) {
+      byte[] padded = Arrays.copyOf(Arrays.copyOfRange(bytes, offset, offset + length), Long.BYTES);
+      return (long) BitUtil.VH_LE_LONG.get(padded, 0);
+    }
+    return (long) BitUtil.VH_LE_LONG.get(bytes, offset)
+        & -1L >>> Byte.SIZE * Math.max(0, Long.BYTES - length);
   }
 }
