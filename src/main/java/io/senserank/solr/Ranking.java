@@ -1,6 +1,7 @@
 package io.senserank.solr;
 
 import io.senserank.search.FieldQuery;
+import io.senserank.search.Primer;
 import io.senserank.search.SenseSearch;
 import io.senserank.text.Passage;
 import io.senserank.text.Token;
@@ -69,6 +70,9 @@ record Ranking(SenseSearch search, Candidates candidates, SenseMetrics metrics) 
       int[] best = candidates.best(searcher, query, search.candidateCount());
       Hits hits = new Hits(search.rank(searcher.getIndexReader(), best, Requests.checkpoint()));
       metrics.ranked(best.length, System.nanoTime() - start);
+      for (FieldQuery field : search.fields()) {
+        Primer.offer(searcher.getIndexReader(), field, Primer.IN_BACKGROUND);
+      }
       return hits;
     } catch (IllegalArgumentException e) {
       throw Refusal.of(e);

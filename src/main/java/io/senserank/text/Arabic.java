@@ -60,6 +60,9 @@ final class Arabic implements Language {
 
   private final FormTable forms;
 
+  /** Making a word asks several times. */
+  private final BoundedCache<Set<String>> recent = new BoundedCache<>(1024);
+
   Arabic(FormTable forms) {
     this.forms = forms;
   }
@@ -74,7 +77,7 @@ final class Arabic implements Language {
 
   @Override
   public List<String> lemmas(String form) {
-    Set<String> lemmas = analyses(form);
+    Set<String> lemmas = new LinkedHashSet<>(analyses(form));
     if (lemmas.isEmpty()) {
       // A name: its first letter may be its own, or a clitic.
       lemmas.addAll(after(ARTICLES, form));
@@ -91,6 +94,10 @@ final class Arabic implements Language {
   }
 
   private Set<String> analyses(String form) {
+    return recent.get(0, form, this::analyse);
+  }
+
+  private Set<String> analyse(String form) {
     Set<String> lemmas = withoutClitics(form);
     // The table lacks the possessives of many nouns.
     Matcher owned = WITH_PRONOUN.matcher(form);

@@ -23,8 +23,8 @@ final class English implements Language {
   private static final Pattern BRITISH = Pattern.compile("is(?=(?:e[sdr]?|ing|ations?)$)");
   private static final Pattern REVERSED = Pattern.compile("(?:un|dis|de|non|anti)-?([a-z]{3,})");
 
-  /** Making a word asks several times. The answers come from WordNet, which every lexicon has. */
-  private static final BoundedCache<List<String>> LEMMAS = new BoundedCache<>(1024);
+  /** Making a word asks several times. */
+  private final BoundedCache<List<String>> recent = new BoundedCache<>(1024);
 
   private final Lexicon lexicon;
   private @Nullable Morphology morphology;
@@ -40,7 +40,7 @@ final class English implements Language {
 
   @Override
   public List<String> lemmas(String form) {
-    return LEMMAS.get(0, form, this::findLemmas);
+    return recent.get(0, form, this::findLemmas);
   }
 
   private List<String> findLemmas(String form) {

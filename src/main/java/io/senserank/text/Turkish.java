@@ -21,6 +21,9 @@ final class Turkish implements Language {
 
   private final FormTable stems;
 
+  /** Making a word asks several times. */
+  private final BoundedCache<List<Analysis>> recent = new BoundedCache<>(1024);
+
   Turkish(FormTable stems) {
     this.stems = stems;
   }
@@ -58,8 +61,12 @@ final class Turkish implements Language {
     return !analyses.isEmpty() && analyses.get(0).negated();
   }
 
-  /** The longest stem first, but a noun as a predicate last. */
   private List<Analysis> analyses(String form) {
+    return recent.get(0, form, this::analyse);
+  }
+
+  /** The longest stem first, but a noun as a predicate last. */
+  private List<Analysis> analyse(String form) {
     String ascii = Spelling.ascii(form);
     if (ascii.length() != form.length() || form.length() > LONGEST_WORD) {
       return List.of();
