@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * @param excluded the document that {@code like} names
  */
 record Candidates(List<Query> filters, @Nullable Query excluded) {
+  /** With more, Lucene spends longer on finding matches to skip than on scoring them. */
+  private static final int FEW_CLAUSES = 32;
+
   /** The query less the excluded document. */
   Query restrict(Query query) {
     return excluded == null
@@ -31,7 +34,7 @@ record Candidates(List<Query> filters, @Nullable Query excluded) {
     SolrIndexSearcher.ProcessedFilter processed = searcher.getProcessedFilter(null, filters);
     Query filtered = QueryUtils.combineQueryAndFilter(restrict(query), processed.filter);
     DelegatingCollector postFilter = processed.postFilter;
-    BestDocs top = new BestDocs(count, /* seeAll= */ postFilter != null);
+    BestDocs top = new BestDocs(count, /* seeAll= */ postFilter != null || hasManyClauses(query));
     if (postFilter == null) {
       searcher.search(filtered, top);
     } else {
@@ -40,5 +43,11 @@ record Candidates(List<Query> filters, @Nullable Query excluded) {
       postFilter.complete();
     }
     return top.docs();
+  }
+
+  private static boolean hasManyClauses(Query query) {
+    return query instanceof BooleanQuery all
+        && (all.clauses().size() > FEW_CLAUSES
+            || all.clauses().stream().anyMatch(clause -> hasManyClauses(clause.getQuery())));
   }
 }

@@ -25,6 +25,14 @@ final class Hits {
     }
   }
 
+  int countAboveZero() {
+    int count = 0;
+    for (float score : scores) {
+      count += score > 0 ? 1 : 0;
+    }
+    return count;
+  }
+
   boolean has(int doc) {
     return Arrays.binarySearch(docs, doc) >= 0;
   }

@@ -80,7 +80,16 @@ final class RerankQuery extends RankQuery {
                 cursor == null ? null : cursor.getSearchAfterFieldDoc(),
                 command.getMinExactCount())
             .newCollector();
-    return new ScoredCollector(sorted, () -> ranking.hits(solr, main));
+    boolean hitsLead = command.getSort() == null && cursor == null && isFilteredAlike(command);
+    return new ScoredCollector(
+        sorted, () -> ranking.hits(solr, main), hitsLead ? length : Integer.MAX_VALUE);
+  }
+
+  /** Whether each candidate is sure to pass the filters that Solr applies afterwards. */
+  private boolean isFilteredAlike(QueryCommand command) {
+    return command.getFilter() == null
+        && (command.getFilterList() == null
+            || ranking.candidates().filters().containsAll(command.getFilterList()));
   }
 
   @Override

@@ -3,6 +3,7 @@ package io.senserank.solr;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.search.FilterLeafCollector;
 import org.apache.lucene.search.LeafCollector;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.ScoreMode;
@@ -15,16 +16,34 @@ import org.apache.lucene.util.IOSupplier;
 final class ScoredCollector extends TopDocsCollector<ScoreDoc> {
   private final TopFieldCollector sorted;
   private final IOSupplier<Hits> hits;
+  private final int enoughHits;
+  private int zeros;
 
-  ScoredCollector(TopFieldCollector sorted, IOSupplier<Hits> hits) {
+  /** If {@code enoughHits} score above 0, they fill the list, and the rest are only counted. */
+  ScoredCollector(TopFieldCollector sorted, IOSupplier<Hits> hits, int enoughHits) {
     super(null);
     this.sorted = sorted;
     this.hits = hits;
+    this.enoughHits = enoughHits;
   }
 
   @Override
   public LeafCollector getLeafCollector(LeafReaderContext segment) throws IOException {
-    return sorted.getLeafCollector(segment);
+    LeafCollector all = sorted.getLeafCollector(segment);
+    if (hits.get().countAboveZero() < enoughHits) {
+      return all;
+    }
+    Hits.Scores scores = hits.get().new Scores(segment);
+    return new FilterLeafCollector(all) {
+      @Override
+      public void collect(int doc) throws IOException {
+        if (scores.of(doc) > 0) {
+          in.collect(doc);
+        } else {
+          zeros++;
+        }
+      }
+    };
   }
 
   @Override
@@ -34,7 +53,7 @@ final class ScoredCollector extends TopDocsCollector<ScoreDoc> {
 
   @Override
   public int getTotalHits() {
-    return sorted.getTotalHits();
+    return sorted.getTotalHits() + zeros;
   }
 
   @Override

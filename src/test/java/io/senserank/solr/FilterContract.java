@@ -62,6 +62,24 @@ interface FilterContract extends Deployment {
         .isEqualTo(faceted.select().ok().get("facet_counts"));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"sense.excludeTags=none", "sense.excludeTags=f", "fq={!collapse field=votes_i}"})
+  default void aShortPageOfARerankOpensTheLongOne(String filtering) {
+    Endpoint solr =
+        forum()
+            .with(
+                "q=" + BROAD,
+                "rq={!sense_rerank depth=21 v=$q}",
+                "fq={!tag=f}forum_s:f1",
+                filtering);
+    Answer page = solr.select("rows=20");
+    Answer whole = solr.select("rows=500");
+    assertThat(page.found()).isEqualTo(whole.found());
+    assertThat(page.scores().values())
+        .containsExactlyElementsOf(whole.scores().values().stream().limit(20).toList());
+  }
+
   @Test
   default void aRerankCanFollowAFilterBySense() {
     Answer answer =
