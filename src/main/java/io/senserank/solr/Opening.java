@@ -12,7 +12,7 @@ import org.apache.lucene.util.BytesRefBuilder;
 /**
  * As many of a document's first passages as a query may have.
  *
- * @param passages in the form of {@link StoredText}
+ * @param passages in the form of {@link io.senserank.text.StoredText}
  * @param cut whether the document has more
  */
 record Opening(BytesRef passages, boolean cut) {
