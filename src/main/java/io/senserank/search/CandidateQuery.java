@@ -12,14 +12,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
-import org.apache.lucene.search.ConstantScoreQuery;
-import org.apache.lucene.search.PrefixQuery;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.util.BytesRef;
 
 /** Builds the lexical query of one field: the query's own terms, and weighted alternatives. */
@@ -29,7 +25,7 @@ final class CandidateQuery {
 
   private static final float WIDENING = 0.4f;
   private static final float PART = 0.7f;
-  private static final float PREFIX_LETTER = 0.6f;
+  private static final float PREFIX_LETTER = 1.3f;
   private static final Set<String> PARTICLES = Set.of("in", "on", "up", "out", "off", "down");
 
   private final FieldQuery field;
@@ -69,27 +65,15 @@ final class CandidateQuery {
       clauses.sort(Comparator.comparing(WeightedTerms.Clause::boost).reversed());
       clauses.subList(mostClauses, clauses.size()).clear();
     }
-    Query terms = new WeightedTerms(field.field(), clauses);
-    if (!field.comparison().partial() || passages.isEmpty()) {
-      return terms;
-    }
-    Passage last = passages.get(passages.size() - 1);
-    return new BooleanQuery.Builder()
-        .add(terms, Occur.SHOULD)
-        .add(completions(ofText.fold(last.word(last.size() - 1).form())), Occur.SHOULD)
-        .build();
+    boolean partial = field.comparison().partial() && !passages.isEmpty();
+    return new WeightedTerms(
+        field.field(), clauses, partial ? prefix(passages.get(passages.size() - 1)) : null);
   }
 
-  /** The terms that begin with a prefix, and the stems that it has already run past. */
-  private Query completions(String prefix) {
-    BooleanQuery.Builder any =
-        new BooleanQuery.Builder().add(new PrefixQuery(term(prefix)), Occur.SHOULD);
-    for (int length = Math.max(4, prefix.length() - 4); length < prefix.length(); length++) {
-      any.add(new TermQuery(term(prefix.substring(0, length))), Occur.SHOULD);
-    }
+  private Prefix prefix(Passage last) {
+    String typed = ofText.fold(last.word(last.size() - 1).form());
     // A longer prefix says more, as a rarer word would.
-    return new BoostQuery(
-        new ConstantScoreQuery(any.build()), PREFIX_LETTER * Math.min(4, prefix.length()));
+    return new Prefix(typed, PREFIX_LETTER * Math.min(4, typed.length()));
   }
 
   private void add(Passage passage) {
@@ -128,9 +112,5 @@ final class CandidateQuery {
 
   private void add(String term, float boost) {
     boosts.merge(term, boost, Math::max);
-  }
-
-  private Term term(String text) {
-    return new Term(field.field(), text);
   }
 }

@@ -3,6 +3,7 @@ package io.senserank.search;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.Term;
@@ -30,8 +31,10 @@ final class WeightedTerms extends Query {
 
   private final String field;
   private final List<Clause> clauses;
+  private final @Nullable Prefix prefix;
 
-  WeightedTerms(String field, List<Clause> clauses) {
+  WeightedTerms(String field, List<Clause> clauses, @Nullable Prefix prefix) {
+    this.prefix = prefix;
     this.field = field;
     this.clauses = clauses;
   }
@@ -46,9 +49,11 @@ final class WeightedTerms extends Query {
     private final @Nullable TermState[][] states;
     private final float[] weights = new float[clauses.size()];
     private final float[] lengthFactors;
+    private final float boost;
 
     TermsWeight(List<LeafReaderContext> segments, float boost) throws IOException {
       super(WeightedTerms.this);
+      this.boost = boost;
       states = new TermState[segments.size()][clauses.size()];
       int[] frequencies = new int[clauses.size()];
       long documents = 0;
@@ -74,11 +79,11 @@ final class WeightedTerms extends Query {
     }
 
     @Override
-    public @Nullable Scorer scorer(LeafReaderContext segment) throws IOException {
+    public Scorer scorer(LeafReaderContext segment) throws IOException {
       TermsEnum dictionary = Terms.getTerms(segment.reader(), field).iterator();
       CommonTerms commonTerms = new CommonTerms(segment.reader());
       List<WindowScorer.Postings> postings = new ArrayList<>();
-      List<WindowScorer.Common> common = new ArrayList<>();
+      List<WindowScorer.Bits> common = new ArrayList<>();
       for (int i = 0; i < weights.length; i++) {
         TermState state = states[segment.ord][i];
         if (state == null) {
@@ -92,19 +97,27 @@ final class WeightedTerms extends Query {
               dictionary.postings(null, finding ? PostingsEnum.FREQS : PostingsEnum.NONE);
           postings.add(new WindowScorer.Postings(docs, weights[i], finding));
         } else {
-          common.add(new WindowScorer.Common(bits, weights[i]));
+          common.add(new WindowScorer.Bits(bits, weights[i]));
         }
       }
-      return postings.stream().noneMatch(WindowScorer.Postings::finding)
-          ? null
-          : new WindowScorer(
-              this, postings, common, segment.reader().getNormValues(field), lengthFactors);
+      WindowScorer.Bits completions =
+          prefix == null
+              ? null
+              : new WindowScorer.Bits(
+                  prefix.docs(dictionary, segment.reader().maxDoc()), boost * prefix.weight());
+      return new WindowScorer(
+          this,
+          postings,
+          common,
+          completions,
+          segment.reader().getNormValues(field),
+          lengthFactors);
     }
 
     @Override
     public Explanation explain(LeafReaderContext segment, int doc) throws IOException {
       Scorer scorer = scorer(segment);
-      return scorer != null && scorer.iterator().advance(doc) == doc
+      return scorer.iterator().advance(doc) == doc
           ? Explanation.match(scorer.score(), WeightedTerms.this.toString())
           : Explanation.noMatch("no matching term");
     }
@@ -135,7 +148,8 @@ final class WeightedTerms extends Query {
   public boolean equals(@Nullable Object other) {
     return other instanceof WeightedTerms query
         && field.equals(query.field)
-        && clauses.equals(query.clauses);
+        && clauses.equals(query.clauses)
+        && Objects.equals(prefix, query.prefix);
   }
 
   @Override

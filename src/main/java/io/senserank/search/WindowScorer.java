@@ -23,15 +23,16 @@ final class WindowScorer extends Scorer {
   /** A term that is not {@code finding} adds only to what the others find. */
   record Postings(PostingsEnum docs, float weight, boolean finding) {}
 
-  /** A term that only adds, from {@link CommonTerms}. */
-  record Common(FixedBitSet docs, float weight) {}
+  /** One of the {@link CommonTerms}, which only add, or a {@link Prefix}, which also finds. */
+  record Bits(FixedBitSet docs, float weight) {}
 
   private static final int WINDOW = 2048;
   private static final float K1 = 1.2f;
   private static final float B = 0.75f;
 
   private final List<Postings> postings;
-  private final List<Common> common;
+  private final List<Bits> common;
+  private final @Nullable Bits completions;
   private final float mostFromCommon;
   private final @Nullable NumericDocValues norms;
   private final float[] lengthFactors;
@@ -51,15 +52,17 @@ final class WindowScorer extends Scorer {
   WindowScorer(
       Weight weight,
       List<Postings> postings,
-      List<Common> common,
+      List<Bits> common,
+      @Nullable Bits completions,
       @Nullable NumericDocValues norms,
       float[] lengthFactors) {
     super(weight);
     this.postings = postings;
     this.common = common;
+    this.completions = completions;
     this.norms = norms;
     this.lengthFactors = lengthFactors;
-    mostFromCommon = (float) common.stream().mapToDouble(Common::weight).sum();
+    mostFromCommon = (float) common.stream().mapToDouble(Bits::weight).sum();
   }
 
   /** The factor for each of Lucene's 256 encoded lengths. */
@@ -85,7 +88,8 @@ final class WindowScorer extends Scorer {
   @Override
   public float getMaxScore(int upTo) {
     return (K1 + 1) * (float) postings.stream().mapToDouble(Postings::weight).sum()
-        + mostFromCommon;
+        + mostFromCommon
+        + (completions == null ? 0 : completions.weight);
   }
 
   @Override
@@ -120,14 +124,15 @@ final class WindowScorer extends Scorer {
 
       @Override
       public long cost() {
-        return postings.stream().filter(Postings::finding).mapToLong(p -> p.docs.cost()).sum();
+        return postings.stream().filter(Postings::finding).mapToLong(p -> p.docs.cost()).sum()
+            + (completions == null ? 0 : completions.docs.approximateCardinality());
       }
     };
   }
 
   /** Scores the window that starts at the first match from {@code target} on, if there is one. */
   private boolean fillWindow(int target) throws IOException {
-    windowStart = NO_MORE_DOCS;
+    windowStart = completions == null ? NO_MORE_DOCS : next(completions.docs, target);
     for (Postings term : postings) {
       if (term.finding) {
         windowStart = Math.min(windowStart, skipTo(term.docs, target));
@@ -142,8 +147,11 @@ final class WindowScorer extends Scorer {
     for (Postings term : postings) {
       add(term);
     }
+    if (completions != null) {
+      find(completions);
+    }
     listMatches();
-    for (Common term : common) {
+    for (Bits term : common) {
       add(term);
     }
     applyLengths();
@@ -162,6 +170,14 @@ final class WindowScorer extends Scorer {
     }
   }
 
+  private void find(Bits term) {
+    for (int at = next(term.docs, windowStart); at < windowEnd; at = next(term.docs, at + 1)) {
+      int offset = at - windowStart;
+      scores[offset] += term.weight;
+      found[offset / Long.SIZE] |= 1L << offset;
+    }
+  }
+
   private void listMatches() {
     // With a smaller sum, not even the shortest document could compete.
     float leastSum = minCompetitive / lengthFactors[1] - mostFromCommon;
@@ -177,7 +193,7 @@ final class WindowScorer extends Scorer {
     nextMatch = 0;
   }
 
-  private void add(Common term) {
+  private void add(Bits term) {
     long[] bits = term.docs.getBits();
     int weight = Float.floatToRawIntBits(term.weight);
     for (int i = 0; i < matchCount; i++) {
@@ -202,6 +218,10 @@ final class WindowScorer extends Scorer {
   /** 1 or 0. */
   private static int atLeast(float value, float least) {
     return ~Float.floatToRawIntBits(value - least) >>> 31;
+  }
+
+  private static int next(FixedBitSet docs, int target) {
+    return target < docs.length() ? docs.nextSetBit(target) : NO_MORE_DOCS;
   }
 
   private static int skipTo(PostingsEnum docs, int target) throws IOException {

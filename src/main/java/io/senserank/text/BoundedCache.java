@@ -7,30 +7,39 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A cache of fixed size that is read without a lock, for hot paths where a map's key objects and
- * bookkeeping would cost more than the lookup. Each key has eight slots. A new entry takes one of
- * the last four, and only hits move it to the first four, so a flood of rare words leaves the
- * common ones in place.
+ * bookkeeping would cost more than the lookup. Each key has eight slots. When it is full, a clock
+ * hand evicts a value that has had no hit since the hand last passed, so a flood of rare words
+ * leaves the common ones in place.
  */
 public final class BoundedCache<V> {
   /** Keys are 64-bit hashes; a seed that no client knows keeps them from being made to collide. */
   private static final long SEED = ThreadLocalRandom.current().nextLong();
 
   private static final int WAYS = 8;
+  private static final int HIT = 1;
 
   private record Slot<V>(long key, V value) {}
 
+  private final int capacity;
+  private final int sets;
   private final AtomicReferenceArray<@Nullable Slot<V>> slots;
 
-  /** Copies of the slots' keys, so that a lookup reads one slot. A stale one costs only a miss. */
-  private final long[] hints;
+  /**
+   * A part of each slot's key, so that a lookup reads one slot, and its {@link #HIT} bit. Readers
+   * race to write it, and a wrong one costs only a miss.
+   */
+  private final int[] hints;
 
-  private final int sets;
+  private int size;
+  private int hand;
 
   /** Holds at most {@code capacity} values. */
   public BoundedCache(int capacity) {
-    sets = capacity / WAYS;
+    this.capacity = capacity;
+    // With half the slots free, a key's own eight are rarely all taken.
+    sets = 2 * capacity / WAYS + 1;
     slots = new AtomicReferenceArray<>(sets * WAYS);
-    hints = new long[sets * WAYS];
+    hints = new int[sets * WAYS];
   }
 
   /** Holds {@code capacity} values for each whole gigabyte of heap, from one up to four. */
@@ -63,46 +72,53 @@ public final class BoundedCache<V> {
   @Nullable V get(long key) {
     int first = firstSlot(key);
     // Without a branch, which the processor could not predict, and so several lookups overlap.
-    long matches = 0;
+    int matches = 0;
     for (int way = 0; way < WAYS; way++) {
-      long difference = hints[first + way] ^ key;
-      matches |= ((difference - 1) & ~difference) >>> 63 << way;
+      matches |= (((hints[first + way] ^ (int) key) >>> 1) - 1) >>> 31 << way;
     }
-    int way = Long.numberOfTrailingZeros(matches) % WAYS;
-    Slot<V> slot = slots.getAcquire(first + way);
+    int place = first + Integer.numberOfTrailingZeros(matches) % WAYS;
+    Slot<V> slot = slots.getAcquire(place);
     if (slot == null || slot.key != key) {
       return null;
     }
-    if (way >= WAYS / 2) {
-      promote(slot, first, way);
+    // Only once a round, since writes make the cores fight over the memory.
+    if ((hints[place] & HIT) == 0) {
+      hints[place] |= HIT;
     }
     return slot.value;
   }
 
-  private void promote(Slot<V> slot, int first, int way) {
-    // Only rarely, since writes make the cores fight over the memory.
-    int other = ThreadLocalRandom.current().nextInt() & 127;
-    if (other < WAYS / 2) {
-      set(first + way, slots.getAcquire(first + other));
-      set(first + other, slot);
+  synchronized V put(long key, V value) {
+    int place = placeFor(key);
+    if (slots.getAcquire(place) == null && ++size > capacity) {
+      evict();
     }
-  }
-
-  /** Under a lock, so that a hint always ends up as its slot's key. */
-  private synchronized void set(int place, @Nullable Slot<V> slot) {
-    slots.setRelease(place, slot);
-    hints[place] = slot == null ? 0 : slot.key;
-  }
-
-  V put(long key, V value) {
-    int slot = firstSlot(key);
-    int end = slot + WAYS;
-    while (slot < end && slots.getAcquire(slot) != null) {
-      slot++;
-    }
-    slot = slot < end ? slot : end - 1 - ThreadLocalRandom.current().nextInt(WAYS / 2);
-    set(slot, new Slot<>(key, value));
+    slots.setRelease(place, new Slot<>(key, value));
+    hints[place] = (int) key & ~HIT;
     return value;
+  }
+
+  /** The slot that a lookup would read, or else a free one, or else any. */
+  private int placeFor(long key) {
+    int first = firstSlot(key);
+    int place = first + ThreadLocalRandom.current().nextInt(WAYS);
+    for (int i = first; i < first + WAYS; i++) {
+      if ((hints[i] ^ (int) key) >>> 1 == 0) {
+        return i;
+      }
+      place = slots.getAcquire(i) == null ? i : place;
+    }
+    return place;
+  }
+
+  private void evict() {
+    while (slots.getAcquire(hand) == null || (hints[hand] & HIT) != 0) {
+      hints[hand] &= ~HIT;
+      hand = (hand + 1) % hints.length;
+    }
+    slots.setRelease(hand, null);
+    hand = (hand + 1) % hints.length;
+    size--;
   }
 
   private int firstSlot(long key) {

@@ -20,6 +20,7 @@ import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.PrefixQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
@@ -54,12 +55,26 @@ class WeightedTermsTest {
             search(
                 searcher, plain.add(finding.build(), Occur.MUST).build(), round % 2 == 0, filter);
         ScoreDoc[] actual =
-            search(searcher, new WeightedTerms("f", clauses), round % 2 == 0, filter);
+            search(searcher, new WeightedTerms("f", clauses, null), round % 2 == 0, filter);
         assertThat(actual).hasSameSizeAs(expected);
         for (int i = 0; i < actual.length; i++) {
           assertThat(actual[i].score).isCloseTo(expected[i].score, within(1e-4f));
         }
       }
+    }
+  }
+
+  @Test
+  void aPrefixFindsWhatAPrefixQueryDoes() throws IOException {
+    try (Directory directory = index();
+        DirectoryReader reader = DirectoryReader.open(directory)) {
+      IndexSearcher searcher = new IndexSearcher(reader);
+      for (String typed : words(60)) {
+        assertThat(searcher.count(new WeightedTerms("f", List.of(), new Prefix(typed, 1))))
+            .isEqualTo(searcher.count(new PrefixQuery(new Term("f", typed))));
+      }
+      assertThat(searcher.count(new WeightedTerms("f", List.of(), new Prefix("1024ing", 1))))
+          .isEqualTo(searcher.count(new TermQuery(new Term("f", "1024"))));
     }
   }
 
