@@ -122,6 +122,8 @@ final class DedupeRace {
         Lists.newArrayList(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-XX:+UseParallelGC",
+            "-XX:FreqInlineSize=50",
+            "-XX:InlineSmallCode=500",
             "-cp",
             System.getProperty("java.class.path"),
             "io.senserank.cli.Main",

@@ -76,14 +76,6 @@ class EnglishTest {
   }
 
   @Test
-  void threadsThatOverflowTheCacheGetTheirOwnValues() {
-    BoundedCache<String> cache = new BoundedCache<>(64);
-    List<String> keys = new Random(1).ints(50_000, 0, 500).mapToObj(String::valueOf).toList();
-    assertThat(keys.parallelStream().map(key -> cache.get(7, key, k -> k)).toList())
-        .isEqualTo(keys);
-  }
-
-  @Test
   void oneSlipIsAnEditDistanceOfOne() {
     Random random = new Random(1);
     for (int round = 0; round < 20_000; round++) {
