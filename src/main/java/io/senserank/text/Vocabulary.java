@@ -168,6 +168,6 @@ public final class Vocabulary {
       return (long) BitUtil.VH_LE_LONG.get(padded, 0);
     }
     return (long) BitUtil.VH_LE_LONG.get(bytes, offset)
-        & -1L >>> Byte.SIZE * Math.max(0, Long.BYTES - length);
+        & -1L >>> (Byte.SIZE * Math.max(0, Long.BYTES - length));
   }
 }
