@@ -1,7 +1,12 @@
 package io.senserank.cli;
 
+import io.senserank.files.WholeFile;
 import io.senserank.train.Ablation;
+import io.senserank.train.AcrossMeasures;
+import io.senserank.train.Encoder;
+import io.senserank.train.QuestionVectors;
 import io.senserank.train.ShippedMeasures;
+import io.senserank.train.TranslationFit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -21,8 +26,17 @@ final class RefitCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DATA", description = "The folder that holds sts/train and questions.")
   private Path data;
 
-  @Option(names = "--out", paramLabel = "DIR", description = "Where to write the model files.")
+  @Option(names = "--out", paramLabel = "DIR", description = "Where to write the fitted files.")
   private @Nullable Path out;
+
+  @Option(
+      names = "--part",
+      paramLabel = "P",
+      description = {
+        "weights (the default), vectors, across or translations.",
+        "The last two need a --lexicon built with --unrestricted --language es,ar,tr."
+      })
+  private String part = "weights";
 
   @Option(names = "--ablation", description = "Print what each kind of evidence adds to sense.")
   private boolean ablation;
@@ -35,11 +49,28 @@ final class RefitCommand implements Callable<Integer> {
       throw new IllegalArgumentException("give --out DIR, --ablation or both");
     }
     if (out != null) {
-      ShippedMeasures.fit(data, lexicon.senseRank(), out);
+      WholeFile.checkWritable(out.resolve(part));
+      fit(out);
     }
     if (ablation) {
       Ablation.run(data, lexicon.senseRank(), spec.commandLine().getOut());
     }
     return ExitCode.OK;
+  }
+
+  private void fit(Path folder) throws IOException {
+    switch (part) {
+      case "weights" -> ShippedMeasures.fit(data, lexicon.lexicon(), folder);
+      case "across" -> AcrossMeasures.fit(data, lexicon.lexicon(), folder);
+      case "translations" -> TranslationFit.fit(data, lexicon.lexicon(), folder);
+      case "vectors" -> {
+        try (Encoder encoder = Encoder.quantised()) {
+          QuestionVectors.fit(data, lexicon.lexicon(), encoder, folder);
+        }
+      }
+      default ->
+          throw new IllegalArgumentException(
+              "unknown part '" + part + "'; choose weights, vectors, across or translations");
+    }
   }
 }

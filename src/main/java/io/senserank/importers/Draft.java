@@ -62,6 +62,10 @@ final class Draft implements Closeable {
     return folder.resolve(name);
   }
 
+  void removeFile(String name) {
+    files.remove(name);
+  }
+
   boolean hasFile(String name) {
     return files.containsKey(name);
   }

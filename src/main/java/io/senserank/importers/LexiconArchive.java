@@ -57,6 +57,12 @@ public final class LexiconArchive {
     return this;
   }
 
+  /** Leaves a file out. */
+  public LexiconArchive remove(String name) {
+    files.remove(name);
+    return this;
+  }
+
   /** Writes the lexicon, whole or not at all. */
   public void write(Path target) throws IOException {
     byte[] manifest = manifest().encode();

@@ -106,6 +106,7 @@ public record LexiconBuilder(
   }
 
   private void replaceWeights(Draft draft) throws IOException {
+    draft.removeFile(LexiconFormat.QUESTION_VECTORS);
     for (String measure : List.of(Measures.SENSE, Measures.DUPLICATE)) {
       Path weights = base.file(ModelFile.nameOf(ModelFile.UNRESTRICTED + measure)).orElseThrow();
       Files.copy(weights, draft.newFile(ModelFile.nameOf(measure)));

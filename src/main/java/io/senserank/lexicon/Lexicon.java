@@ -50,17 +50,24 @@ public final class Lexicon {
     MMapDirectory directory = new MMapDirectory(folder);
     DirectoryReader reader = DirectoryReader.open(directory);
     index = reader.leaves().get(0).reader();
-    vectors = openVectors(directory, LexiconFormat.VECTORS);
-    importedVectors =
-        manifest.checksums().containsKey(LexiconFormat.IMPORTED_VECTORS)
-            ? openVectors(directory, LexiconFormat.IMPORTED_VECTORS)
-            : null;
+    vectors =
+        openVectors(
+            directory,
+            LexiconFormat.VECTORS,
+            vectorsIfAny(directory, LexiconFormat.QUESTION_VECTORS));
+    importedVectors = vectorsIfAny(directory, LexiconFormat.IMPORTED_VECTORS);
     CLEANER.register(this, () -> IOUtils.closeWhileHandlingException(reader, directory));
   }
 
-  private static WordVectors openVectors(MMapDirectory directory, String name) throws IOException {
+  private @Nullable WordVectors vectorsIfAny(MMapDirectory directory, String name)
+      throws IOException {
+    return file(name).isPresent() ? openVectors(directory, name, null) : null;
+  }
+
+  private static WordVectors openVectors(
+      MMapDirectory directory, String name, @Nullable WordVectors tuned) throws IOException {
     IndexInput file = directory.openInput(name, IOContext.READ);
-    WordVectors vectors = WordVectors.open(file);
+    WordVectors vectors = WordVectors.open(file, tuned);
     CLEANER.register(vectors, () -> IOUtils.closeWhileHandlingException(file));
     return vectors;
   }

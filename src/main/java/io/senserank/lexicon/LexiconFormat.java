@@ -11,6 +11,9 @@ public final class LexiconFormat {
   /** The file that {@link WordVectors} reads. */
   public static final String VECTORS = "vectors.bin";
 
+  /** Rows that stand in for those of {@link #VECTORS}; an unrestricted lexicon has none. */
+  public static final String QUESTION_VECTORS = "question-vectors.bin";
+
   /** The word2vec or GloVe vectors that a user imported, in the same format. */
   public static final String IMPORTED_VECTORS = "imported-vectors.bin";
 

@@ -22,6 +22,7 @@ import org.apache.lucene.util.fst.FSTCompiler;
 import org.apache.lucene.util.fst.OffHeapFSTStore;
 import org.apache.lucene.util.fst.PositiveIntOutputs;
 import org.apache.lucene.util.fst.Util;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A vector for any word, read from a table of whole words and word pieces. A vector's length is its
@@ -34,20 +35,29 @@ import org.apache.lucene.util.fst.Util;
 public final class WordVectors {
   private static final String FORMAT = "SenseRankVectors";
   private static final int VERSION = 1;
+  private static final int FIRST_TUNED = 1 << 30;
 
   private final int dimensions;
   private final IndexInput rows;
   private final FST<Long> spellings;
+  private final @Nullable WordVectors tuned;
   private final WordPieces pieces = new WordPieces(this::rowOf);
 
-  private WordVectors(int dimensions, IndexInput rows, FST<Long> spellings) {
+  private WordVectors(
+      int dimensions, IndexInput rows, FST<Long> spellings, @Nullable WordVectors tuned) {
     this.dimensions = dimensions;
     this.rows = rows;
     this.spellings = spellings;
+    this.tuned = tuned;
   }
 
   /** Reads a table in place. The caller closes the input when the table is no longer used. */
   public static WordVectors open(IndexInput in) throws IOException {
+    return open(in, null);
+  }
+
+  /** The same, where the rows of {@code tuned} stand in for those of the same spellings. */
+  static WordVectors open(IndexInput in, @Nullable WordVectors tuned) throws IOException {
     CodecUtil.checkHeader(in, FORMAT, VERSION, VERSION);
     int dimensions = in.readVInt();
     long rowBytes = (long) in.readVInt() * (Float.BYTES + dimensions);
@@ -57,7 +67,7 @@ public final class WordVectors {
     OffHeapFSTStore store = new OffHeapFSTStore(in, in.getFilePointer(), metadata);
     // Finds a truncated file now, without reading all of it.
     CodecUtil.retrieveChecksum(in);
-    return new WordVectors(dimensions, rows, FST.fromFSTReader(metadata, store));
+    return new WordVectors(dimensions, rows, FST.fromFSTReader(metadata, store), tuned);
   }
 
   /** Writes a table of at least one row; all rows have the same number of dimensions. */
@@ -113,7 +123,7 @@ public final class WordVectors {
     for (int i = 0; i < all.size(); i++) {
       if (!all.get(i).startsWith(WordPieces.CONTINUATION)) {
         Arrays.fill(row, 0);
-        addRow(i, row);
+        addRow(tunedOr(i, all.get(i)), row);
         action.accept(all.get(i), row);
       }
     }
@@ -124,7 +134,7 @@ public final class WordVectors {
     Map<String, float[]> table = new LinkedHashMap<>();
     for (String spelling : allSpellings()) {
       float[] row = new float[dimensions];
-      addRow(table.size(), row);
+      addRow(tunedOr(table.size(), spelling), row);
       table.put(spelling, row);
     }
     return table;
@@ -146,13 +156,23 @@ public final class WordVectors {
   private int rowOf(String spelling) {
     try {
       Long row = Util.get(spellings, new BytesRef(spelling));
-      return row == null ? WordPieces.UNKNOWN : row.intValue();
+      return row == null ? WordPieces.UNKNOWN : tunedOr(row.intValue(), spelling);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
+  /** The rows of the tuned table are numbered from {@link #FIRST_TUNED} on. */
+  private int tunedOr(int ownRow, String spelling) {
+    int row = tuned == null ? WordPieces.UNKNOWN : tuned.rowOf(spelling);
+    return row == WordPieces.UNKNOWN ? ownRow : FIRST_TUNED + row;
+  }
+
   private void addRow(int row, float[] sum) {
+    if (tuned != null && row >= FIRST_TUNED) {
+      tuned.addRow(row - FIRST_TUNED, sum);
+      return;
+    }
     try {
       IndexInput in = rows.clone();
       in.seek((long) row * (Float.BYTES + dimensions));

@@ -80,7 +80,13 @@ public final class Alignment {
   }
 
   private void offerUnit(
-      LinkTable table, Passage query, long inQuery, Passage text, int unit, float threshold, boolean phrases) {
+      LinkTable table,
+      Passage query,
+      long inQuery,
+      Passage text,
+      int unit,
+      float threshold,
+      boolean phrases) {
     for (int link = table.start(unit); link < table.end(unit); link++) {
       int queryUnit = table.queryUnit(link);
       long querySpan = query.span(queryUnit);

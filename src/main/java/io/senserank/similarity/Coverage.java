@@ -52,6 +52,11 @@ final class Coverage {
     }
   }
 
+  /** The strength of a token's link; 0 for none or a conflict. */
+  float aligned(int token) {
+    return aligned[token];
+  }
+
   long identicalTokens() {
     return identicalTokens;
   }
@@ -109,14 +114,14 @@ final class Coverage {
     Feature.HEAVY_NEAREST_LESS.setBoth(
         features, a.heavyNear / a.squaredWeight, b.heavyNear / b.squaredWeight);
     Feature.HEAVIEST_GAP_LESS.setBoth(features, a.heaviestGap, b.heaviestGap);
-    Feature.GAP_LESS.setBoth(features, damp(a.weight - a.matched), damp(b.weight - b.matched));
-    Feature.UNLINKED_LESS.setBoth(features, damp(a.unlinked), damp(b.unlinked));
-    Feature.NAME_GAP_LESS.setBoth(features, damp(a.nameGap), damp(b.nameGap));
-    Feature.UNKNOWN_GAP_LESS.setBoth(features, damp(a.unknownGap), damp(b.unknownGap));
-    Feature.NUMBER_GAP_LESS.setBoth(features, damp(a.numberGap), damp(b.numberGap));
+    Feature.GAP_LESS.setDamped(features, a.weight - a.matched, b.weight - b.matched);
+    Feature.UNLINKED_LESS.setDamped(features, a.unlinked, b.unlinked);
+    Feature.NAME_GAP_LESS.setDamped(features, a.nameGap, b.nameGap);
+    Feature.UNKNOWN_GAP_LESS.setDamped(features, a.unknownGap, b.unknownGap);
+    Feature.NUMBER_GAP_LESS.setDamped(features, a.numberGap, b.numberGap);
     Feature.FUNCTION_LESS.setBoth(features, a.functionShare(), b.functionShare());
     Feature.FUNCTION_GAP_LESS.setBoth(features, a.functionGap(), b.functionGap());
-    Feature.LENGTH_LESS.setBoth(features, damp(a.weight / 3), damp(b.weight / 3));
+    Feature.LENGTH_LESS.setDamped(features, a.weight / 3, b.weight / 3);
   }
 
   private float functionShare() {
@@ -124,11 +129,6 @@ final class Coverage {
   }
 
   private float functionGap() {
-    return damp(functionWeight - functionMatched);
-  }
-
-  /** Maps an amount into 0..1, so that a long text cannot carry a model out of its range. */
-  static float damp(float amount) {
-    return amount / (2 + amount);
+    return Feature.damp(functionWeight - functionMatched);
   }
 }

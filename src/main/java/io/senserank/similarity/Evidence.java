@@ -12,8 +12,10 @@ public final class Evidence {
   /** Weaker likenesses still count toward the nearest-word features, but align nothing. */
   private static final float WEAKEST_LINK = 0.3f;
 
+  /** Keeps the cosine defined for a passage whose vectors add up to nothing. */
+  private static final float LEAST_SLACK = 1f / (Word.VECTOR_UNIT * Word.VECTOR_UNIT);
+
   private final Passage query;
-  private final Vectors vectors;
   private final LinkTable table;
   private final Alignment alignment = new Alignment();
   private final Runs runs = new Runs();
@@ -23,9 +25,10 @@ public final class Evidence {
   private final Stance textStance = new Stance();
   private final WordOrder order = new WordOrder();
   private final float[] features = new float[Feature.COUNT];
-  private final short[] querySum;
-  private final short[] textSum;
-  private final float queryLength;
+  private final Sum querySum;
+  private final Sum textSum;
+  private final Residue queryResidue;
+  private final Residue textResidue;
 
   /** Remembers what it works out for up to about {@code mostWords} words of the candidates. */
   public Evidence(Passage query, int mostWords) {
@@ -35,17 +38,27 @@ public final class Evidence {
   Evidence(Passage query, int mostWords, BiFunction<Passage, Vectors, Linker> linker) {
     this.query = query;
     int dimensions = query.word(0).vector().length;
-    vectors = new Vectors(dimensions);
+    Vectors vectors = new Vectors(dimensions);
     table = new LinkTable(linker.apply(query, vectors), mostWords);
-    querySum = new short[dimensions];
-    textSum = new short[dimensions];
-    Vectors.sum(query, querySum);
-    queryLength = length(querySum);
+    querySum = new Sum(vectors, dimensions);
+    textSum = new Sum(vectors, dimensions);
+    queryResidue = new Residue(vectors, dimensions);
+    textResidue = new Residue(vectors, dimensions);
+    querySum.read(query, query.all());
     queryStance.read(query);
   }
 
   /** The features of the query and this text, in an array that the next call overwrites. */
   public float[] features(Passage text) {
+    featuresButResidue(text);
+    queryResidue.read(query, ofQuery);
+    textResidue.read(text, ofText);
+    Residue.describe(queryResidue, textResidue, features);
+    return features;
+  }
+
+  /** The same without {@link Feature#OF_RESIDUE}. */
+  float[] featuresButResidue(Passage text) {
     align(text);
     describeCoverage(text);
     int opposites = describeLinks(text);
@@ -71,6 +84,7 @@ public final class Evidence {
     ExplanationBuilder explanation = new ExplanationBuilder(query, text).add(alignment);
     Stance.explain(queryStance, textStance, explanation);
     order.explain(explanation);
+    Residue.explain(queryResidue, textResidue, explanation);
     return explanation;
   }
 
@@ -152,17 +166,13 @@ public final class Evidence {
     Feature.BY_VECTOR.set(features, byVector / weights);
     Feature.OPPOSITES.set(features, opposites > 0);
     Feature.OTHER_NUMBERS.set(features, otherNumbers > 0);
-    Feature.OTHER_NAMES.set(features, Coverage.damp(otherNames));
+    Feature.OTHER_NAMES.set(features, Feature.damp(otherNames));
     return opposites;
   }
 
   private void describeVectors(Passage text) {
-    Vectors.sum(text, textSum);
-    float lengths = 1 + queryLength * length(textSum);
-    Feature.SUM_COSINE.set(features, vectors.dot(querySum, textSum) / lengths);
-  }
-
-  private float length(short[] vector) {
-    return (float) Math.sqrt(vectors.dot(vector, vector));
+    textSum.read(text, text.all());
+    Feature.SUM_COSINE.set(features, querySum.cosine(textSum, LEAST_SLACK));
+    Feature.SUM_LESS.setDamped(features, querySum.weight() / 2, textSum.weight() / 2);
   }
 }

@@ -40,7 +40,8 @@ final class EvidenceLinker implements Linker {
   public void link(Word word, Sink sink) {
     long related = sieve.related(word);
     boolean crossing = word.crosses(query.word(0));
-    long worthALook = crossing ? QuerySieve.ALL : word.isContent() ? related | sieve.alike(word) : related;
+    long worthALook =
+        crossing ? QuerySieve.ALL : word.isContent() ? related | sieve.alike(word) : related;
     for (int base = 0; base < query.units(); base += Long.SIZE) {
       long inBlock = Passage.span(0, Math.min(Long.SIZE, query.units() - base));
       for (long rest = worthALook & inBlock; rest != 0; rest &= rest - 1) {
@@ -77,7 +78,9 @@ final class EvidenceLinker implements Linker {
 
   private void linkContent(Word a, Word b, boolean related, int unit, Sink sink) {
     float closeness =
-        a.sketch().distance(b.sketch()) > QuerySieve.FURTHEST_SKETCH ? 0 : closeness(vectors.cosine(a, b));
+        a.sketch().distance(b.sketch()) > QuerySieve.FURTHEST_SKETCH
+            ? 0
+            : closeness(vectors.cosine(a, b));
     if (a.kind() == Kind.NUMBER && b.kind() == Kind.NUMBER) {
       sink.add(unit, Reason.OTHER_NUMBER, Math.max(0.4f, closeness / 2));
     } else if (related && linkByLexicon(a, b, closeness, unit, sink)) {

@@ -1,11 +1,17 @@
 package io.senserank.similarity;
 
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+
 /**
  * The evidence from which the learned measures score a pair. All of it is symmetric: what is
  * measured on each text gives two features, the lesser and then the greater value.
  */
 public enum Feature {
   SUM_COSINE("word vectors"),
+  SUM_LESS("length"),
+  SUM_MORE("length"),
 
   IDENTICAL_LESS("same words"),
   IDENTICAL_MORE("same words"),
@@ -59,10 +65,25 @@ public enum Feature {
   SAME_ENDING("word order"),
   NEIGHBOURS_SWAPPED("direction"),
   LOOSE_REVERSAL("direction"),
-  REVERSAL("direction");
+  REVERSAL("direction"),
+
+  RESIDUE_COSINE("unmatched words"),
+  RESIDUE_LESS("unmatched words"),
+  RESIDUE_MORE("unmatched words"),
+  OTHER_CODES("numbers"),
+  ASIDE_LESS("clauses"),
+  ASIDE_MORE("clauses"),
+  CLAUSES_LESS("clauses"),
+  CLAUSES_MORE("clauses"),
+  QUESTIONS_LESS("clauses"),
+  QUESTIONS_MORE("clauses");
 
   /** How many there are. */
   public static final int COUNT = values().length;
+
+  /** These take time, and are measured only for a network that weighs one of them. */
+  public static final Set<Feature> OF_RESIDUE =
+      Collections.unmodifiableSet(EnumSet.range(RESIDUE_COSINE, QUESTIONS_MORE));
 
   private final String group;
 
@@ -90,6 +111,16 @@ public enum Feature {
   void setBoth(float[] features, float a, float b) {
     features[ordinal()] = a < b ? a : b;
     features[ordinal() + 1] = a < b ? b : a;
+  }
+
+  /** The same for two amounts that have no upper limit. */
+  void setDamped(float[] features, float a, float b) {
+    setBoth(features, damp(a), damp(b));
+  }
+
+  /** Maps an amount into 0..1, so that a long text cannot carry a model out of its range. */
+  static float damp(float amount) {
+    return amount / (2 + amount);
   }
 
   /** Its value among a pair's features. */

@@ -33,19 +33,23 @@ public record LearnedMeasure(Network network, Omissions omissions) implements Me
     return new Scorer() {
       @Override
       public float score(Passage text) {
-        return query.readsLike(text)
-            ? 1
-            : squash(network.logit(evidence.features(text)) + omitted(text));
+        return query.readsLike(text) ? 1 : squash(network.logit(features(text)) + omitted(text));
       }
 
       @Override
       public Explanation explain(Passage text) {
-        float[] features = evidence.features(text);
+        float[] features = features(text);
         float score = squash(network.logit(features) + omitted(text));
         return evidence
             .explain(text)
             .build(score, contributions(features, omitted(text), score), Map.of())
             .rescored(query.readsLike(text) ? 1 : score, "identical");
+      }
+
+      private float[] features(Passage text) {
+        return network.weighsResidue()
+            ? evidence.features(text)
+            : evidence.featuresButResidue(text);
       }
 
       private float omitted(Passage text) {

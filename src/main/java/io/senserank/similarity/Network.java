@@ -1,5 +1,8 @@
 package io.senserank.similarity;
 
+import java.util.Arrays;
+import java.util.function.Consumer;
+
 /** A learned combination of the features: a linear term plus one layer of rectified units. */
 public final class Network {
   private final float[] typical;
@@ -9,11 +12,18 @@ public final class Network {
 
   private final float[] output;
 
+  /** How many of the features it reads: the residue's come last, and only where it weighs them. */
+  private final int width;
+
   /** Takes over the arrays; {@code output} has a weight for each row of {@code weights}. */
   public Network(float[] typical, float[][] weights, float[] output) {
     this.typical = typical;
     this.weights = weights;
     this.output = output;
+    boolean weighsResidue =
+        Arrays.stream(weights)
+            .anyMatch(row -> Feature.OF_RESIDUE.stream().anyMatch(f -> f.in(row) != 0));
+    width = Feature.COUNT - (weighsResidue ? 0 : Feature.OF_RESIDUE.size());
   }
 
   /** The features of a typical pair. Do not change the array. */
@@ -31,23 +41,34 @@ public final class Network {
     return output;
   }
 
+  /** Whether any of {@link Feature#OF_RESIDUE} has a weight. */
+  boolean weighsResidue() {
+    return width == Feature.COUNT;
+  }
+
   /** A network whose logit also has this weight for the feature. */
   public Network plus(Feature feature, float weight) {
-    Network changed = withOwnLinearTerm();
-    feature.set(changed.weights[0], feature.in(weights[0]) + weight / output[0]);
-    return changed;
+    return withLinearTerm(row -> feature.set(row, feature.in(row) + weight / output[0]));
   }
 
   /** A network whose logit is greater by a constant. */
   public Network plus(float constant) {
-    Network changed = withOwnLinearTerm();
-    changed.weights[0][Feature.COUNT] += constant / output[0];
-    return changed;
+    return withLinearTerm(row -> row[Feature.COUNT] += constant / output[0]);
   }
 
-  private Network withOwnLinearTerm() {
+  /** A network whose logit is this one's times a factor. */
+  public Network times(float factor) {
+    float[] scaled = output.clone();
+    for (int row = 0; row < scaled.length; row++) {
+      scaled[row] *= factor;
+    }
+    return new Network(typical, weights, scaled);
+  }
+
+  private Network withLinearTerm(Consumer<float[]> change) {
     float[][] rows = weights.clone();
     rows[0] = weights[0].clone();
+    change.accept(rows[0]);
     return new Network(typical, rows, output);
   }
 
@@ -83,25 +104,25 @@ public final class Network {
     return row == 0 ? input : (input + Math.abs(input)) / 2;
   }
 
-  private static float input(float[] row, float[] features) {
-    return row[features.length] + dot(row, features);
+  private float input(float[] row, float[] features) {
+    return row[features.length] + dot(row, features, width);
   }
 
-  /** The sum of the features, each times its weight in the row. */
-  public static float dot(float[] row, float[] features) {
+  /** The sum of the first {@code width} features, each times its weight in the row. */
+  public static float dot(float[] row, float[] features, int width) {
     // Four sums, since the processor can work on them at once.
     float a = 0;
     float b = 0;
     float c = 0;
     float d = 0;
     int i = 0;
-    for (; i + 3 < features.length; i += 4) {
+    for (; i + 3 < width; i += 4) {
       a += row[i] * features[i];
       b += row[i + 1] * features[i + 1];
       c += row[i + 2] * features[i + 2];
       d += row[i + 3] * features[i + 3];
     }
-    for (; i < features.length; i++) {
+    for (; i < width; i++) {
       a += row[i] * features[i];
     }
     return a + b + c + d;

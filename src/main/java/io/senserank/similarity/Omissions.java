@@ -37,6 +37,9 @@ public final class Omissions {
   }
 
   float logit(Passage query, long inQuery, Passage text, long inText) {
+    if (byHash.isEmpty()) {
+      return 0;
+    }
     double sum = sum(query, inQuery) + sum(text, inText);
     return (float) sum * share(Long.bitCount(inQuery) + Long.bitCount(inText));
   }

@@ -46,7 +46,9 @@ class QuerySieve {
       unitsByKey[firstSlot(key)] |= bit;
       unitsByKey[secondSlot(key)] |= bit;
     }
-    for (int length = word.length() - 1; word.isContent() && length <= word.length() + 1; length++) {
+    for (int length = word.length() - 1;
+        word.isContent() && length <= word.length() + 1;
+        length++) {
       unitsByLength[length & 31] |= bit;
     }
     names |= word.kind() == Kind.NAME ? bit : 0;

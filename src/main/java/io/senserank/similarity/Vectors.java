@@ -37,12 +37,7 @@ public final class Vectors {
     return sum;
   }
 
-  /** Makes {@code sum} the sum of the vectors of a passage's tokens. */
-  static void sum(Passage passage, short[] sum) {
-    sum(passage, passage.all(), sum);
-  }
-
-  /** The same for the tokens of a span. */
+  /** Makes {@code sum} the sum of the vectors of the tokens in a span. */
   static void sum(Passage passage, long span, short[] sum) {
     Arrays.fill(sum, (short) 0);
     // Four at a time, since entering a vectorised loop costs more than running it.

@@ -32,7 +32,9 @@ public final class LetterPairs {
   public float overlap(LetterPairs other) {
     return (signature & other.signature) == 0
         ? 0
-        : 2f * shared(pairs, signature, other.pairs, other.signature) / (pairs.length + other.pairs.length);
+        : 2f
+            * shared(pairs, signature, other.pairs, other.signature)
+            / (pairs.length + other.pairs.length);
   }
 
   private static int shared(int[] a, long ofA, int[] b, long ofB) {

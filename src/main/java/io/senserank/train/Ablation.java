@@ -64,24 +64,10 @@ public final class Ablation {
   private static Comparison fit(Material all, Set<Feature> shown, boolean lemmas, SenseRank rank) {
     List<Group> graded = all.graded().subList(0, all.graded().size() - STS_2015_FILES);
     Material taught =
-        new Material(
-            only(graded, shown, lemmas),
-            List.of(),
-            only(quarters(all.searches(), false), shown, lemmas),
-            List.of(),
-            only(quarters(all.contrasts(), false), shown, lemmas),
-            List.of());
+        new Material(graded, quarters(all.searches(), false), quarters(all.contrasts(), false))
+            .only(shown, lemmas);
     Comparison base = rank.comparison();
     return new Comparison(ShippedMeasures.sense(taught), base.ofQuery(), base.ofText(), false);
-  }
-
-  private static List<Group> only(List<Group> groups, Set<Feature> shown, boolean lemmas) {
-    return groups.stream()
-        .map(
-            g ->
-                new Group(
-                    g.examples().stream().map(e -> e.only(shown, lemmas)).toList(), g.targets()))
-        .toList();
   }
 
   private static List<Group> quarters(List<Group> groups, boolean heldOut) {

@@ -4,9 +4,9 @@ import com.google.common.collect.Lists;
 import io.senserank.SenseRank;
 import io.senserank.files.Pair;
 import io.senserank.files.PairFile;
+import io.senserank.lexicon.Lexicon;
 import io.senserank.similarity.LearnedMeasure;
 import io.senserank.similarity.Measures;
-import io.senserank.similarity.ModelFile;
 import io.senserank.text.Language;
 import io.senserank.text.Vocabulary;
 import io.senserank.train.Lesson.Group;
@@ -34,7 +34,6 @@ import org.apache.lucene.store.Directory;
  * gets, so that a threshold carries over; {@code sense} also learns from the graded pairs.
  */
 public final class AcrossMeasures {
-  private static final List<String> LANGUAGES = List.of("es", "ar", "tr");
   private static final String FIELD = "text";
 
   /** The files list one kind of text after another, and scores should correlate within a kind. */
@@ -62,8 +61,8 @@ public final class AcrossMeasures {
   private final List<Group> graded = new ArrayList<>();
   private final List<Search> searches = new ArrayList<>();
 
-  AcrossMeasures(SenseRank multilingual, Path folder) throws IOException {
-    for (String language : LANGUAGES) {
+  private AcrossMeasures(SenseRank multilingual, Path folder) throws IOException {
+    for (String language : ParallelSentences.LANGUAGES) {
       SenseRank across = multilingual.withLanguages(language, Language.ENGLISH);
       List<Pair> pairs = new ArrayList<>();
       try (Stream<Path> files = Files.list(folder)) {
@@ -80,18 +79,12 @@ public final class AcrossMeasures {
     }
   }
 
-  /**
-   * Takes a lexicon built with {@code --unrestricted}, which has not seen the sentences, the folder
-   * of the STS training files, and the folder to write to.
-   */
-  public static void main(String[] args) throws IOException {
-    AcrossMeasures fit = new AcrossMeasures(SenseRank.open(Path.of(args[0])), Path.of(args[1]));
-    ShippedMeasures.write(fit.sense(), fileOf(Measures.SENSE, args[2]));
-    ShippedMeasures.write(fit.duplicate(), fileOf(Measures.DUPLICATE, args[2]));
-  }
-
-  private static Path fileOf(String measure, String folder) {
-    return Path.of(folder, ModelFile.nameOf(measure + Measures.ACROSS));
+  /** Takes a lexicon built with {@code --unrestricted}, which has not seen the sentences. */
+  public static void fit(Path data, Lexicon multilingual, Path folder) throws IOException {
+    AcrossMeasures fit =
+        new AcrossMeasures(SenseRank.of(Variants.tuned(multilingual)), data.resolve("sts/train"));
+    ShippedMeasures.write(fit.sense(), Measures.SENSE + Measures.ACROSS, folder);
+    ShippedMeasures.write(fit.duplicate(), Measures.DUPLICATE + Measures.ACROSS, folder);
   }
 
   private void addSearches(Map<String, String> originals, SenseRank across) throws IOException {

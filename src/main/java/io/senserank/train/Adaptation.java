@@ -1,5 +1,7 @@
 package io.senserank.train;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import io.senserank.importers.LexiconArchive;
@@ -9,7 +11,6 @@ import io.senserank.similarity.LearnedMeasure;
 import io.senserank.similarity.Measures;
 import io.senserank.similarity.ModelFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.apache.lucene.util.IOUtils;
 
 /** Fits a lexicon's word vectors to a user's own texts, with no labels. */
 public final class Adaptation {
@@ -107,20 +107,14 @@ public final class Adaptation {
 
   private static void write(Lexicon lexicon, VectorTable table, Projection projection, Path out)
       throws IOException {
-    Path parts = Files.createTempDirectory("senserank");
-    try {
-      Path vectors = parts.resolve(LexiconFormat.VECTORS);
-      table.write(projection, vectors);
-      LexiconArchive archive = LexiconArchive.copyOf(lexicon).put(LexiconFormat.VECTORS, vectors);
-      if (lexicon.file(MARK).isEmpty()) {
-        String name = ModelFile.nameOf(Measures.SENSE);
-        String blend = ModelFile.encode(CosineBlend.of(LearnedMeasure.of(Measures.SENSE, lexicon)));
-        archive.put(name, Files.writeString(parts.resolve(name), blend));
-        archive.put(MARK, Files.createFile(parts.resolve(MARK)));
-      }
-      archive.write(out);
-    } finally {
-      IOUtils.rm(parts);
+    LexiconArchive archive =
+        LexiconArchive.copyOf(lexicon)
+            .put(LexiconFormat.VECTORS, table.encode(projection))
+            .remove(LexiconFormat.QUESTION_VECTORS);
+    if (lexicon.file(MARK).isEmpty()) {
+      String blend = ModelFile.encode(CosineBlend.of(LearnedMeasure.of(Measures.SENSE, lexicon)));
+      archive.put(ModelFile.nameOf(Measures.SENSE), blend.getBytes(UTF_8)).put(MARK, new byte[0]);
     }
+    archive.write(out);
   }
 }

@@ -22,15 +22,25 @@ final class Contrasts {
 
   private Contrasts() {}
 
-  /** Contrasts in free wording and on many topics, model-written and model-labelled. */
+  /**
+   * Contrasts in free wording and on many topics, model-written and model-labelled. A row has a
+   * question, its rewording, a look-alike, and mostly that one's rewording. Every two of them are
+   * an example, so that loose wording is no sign of a duplicate.
+   */
   static List<Group> written(Comparison comparison) throws IOException {
     List<Group> contrasts = new ArrayList<>();
     URL file = Resources.getResource(Contrasts.class, "model-written.tsv");
     for (String line : Resources.readLines(file, UTF_8)) {
       String[] texts = line.split("\t", -1);
-      PairFeatures features = new PairFeatures(comparison, texts[0]);
-      contrasts.add(
-          new Group(List.of(features.of(texts[1]), features.of(texts[2])), List.of(1.0, 0.0)));
+      Group row = new Group(new ArrayList<>(), new ArrayList<>());
+      for (int first = 0; first < texts.length; first++) {
+        PairFeatures features = new PairFeatures(comparison, texts[first]);
+        for (int second = first + 1; second < texts.length; second++) {
+          row.examples().add(features.of(texts[second]));
+          row.targets().add(first / 2 == second / 2 ? 1.0 : 0.0);
+        }
+      }
+      contrasts.add(row);
     }
     return contrasts;
   }

@@ -4,9 +4,7 @@ import io.senserank.similarity.Feature;
 import io.senserank.similarity.LearnedMeasure;
 import io.senserank.similarity.Network;
 import io.senserank.similarity.Omissions;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -26,19 +24,14 @@ final class CosineBlend {
 
   /** A measure whose logit is the mean of this one's and of the cosine's line. */
   static LearnedMeasure of(LearnedMeasure measure) {
-    Network network = measure.network();
-    float[][] weights =
-        Arrays.stream(network.weights()).map(float[]::clone).toArray(float[][]::new);
-    float[] output = network.output().clone();
-    Floats.scale(output, 1 - SHARE);
-    float[] linear = weights[0];
-    Floats.scale(linear, output[0]);
-    output[0] = 1;
-    linear[List.of(Feature.values()).indexOf(Feature.SUM_COSINE)] += SHARE * SLOPE;
-    linear[Feature.COUNT] -= SHARE * SLOPE * EVEN_ODDS;
+    Network blend =
+        measure
+            .network()
+            .times(1 - SHARE)
+            .plus(Feature.SUM_COSINE, SHARE * SLOPE)
+            .plus(-SHARE * SLOPE * EVEN_ODDS);
     Map<String, Float> omissions = new HashMap<>(measure.omissions().weights());
     omissions.replaceAll((lemma, weight) -> weight * (1 - SHARE));
-    return new LearnedMeasure(
-        new Network(network.typical(), weights, output), new Omissions(omissions));
+    return new LearnedMeasure(blend, new Omissions(omissions));
   }
 }

@@ -1,6 +1,7 @@
 package io.senserank.train;
 
 import com.google.common.collect.Lists;
+import io.senserank.files.WholeFile;
 import io.senserank.lexicon.WordPieces;
 import io.senserank.train.VectorTable.Bag;
 import java.io.IOException;
@@ -61,7 +62,7 @@ public final class Distillation {
     fit.approachTargets(TARGET_PASSES);
     fit.orderNeighbours(NEIGHBOUR_PASSES);
     table.scaleTo(1, words.stream().limit(COMMON_WORDS).toList());
-    table.write(projection, out);
+    WholeFile.write(out, stream -> stream.write(table.encode(projection)));
     return fit.agreement();
   }
 

@@ -9,6 +9,7 @@ import io.senserank.train.Lesson.Group;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
@@ -35,9 +37,9 @@ import org.apache.lucene.store.Directory;
  */
 final class Forum {
   private static final String FIELD = "text";
-  private static final int RETRIEVED = 40;
-  private static final int WRONG_KEPT = 8;
-  private static final int RIGHT_KEPT = 2;
+  private static final int RETRIEVED = 50;
+  private static final int WRONG_KEPT = 10;
+  private static final int RIGHT_KEPT = 4;
 
   private final SenseRank rank;
   private final Map<String, Set<String>> duplicates = new LinkedHashMap<>();
@@ -56,6 +58,14 @@ final class Forum {
       }
     }
     duplicates.keySet().forEach(this::markCluster);
+  }
+
+  /** Shares pairs out among several forums, so that no text is in two. */
+  static Collection<List<Pair>> split(SenseRank rank, List<Pair> pairs, int forums) {
+    Forum joined = new Forum(rank, pairs.stream().map(pair -> pair.withLabel(1)).toList());
+    return pairs.stream()
+        .collect(Collectors.groupingBy(pair -> joined.clusterOf(pair.first()) % forums))
+        .values();
   }
 
   private void markCluster(String text) {

@@ -12,11 +12,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Makes the smallest changes to an English question that make it ask something else. */
 final class LookAlikes {
-  static final int KINDS = 7;
+  static final int KINDS = 8;
 
+  private static final Pattern DIGIT = Pattern.compile("\\d");
   private static final String[] QUESTION_WORDS = {"how", "why", "when", "where", "who"};
 
   private final Random random;
@@ -51,6 +53,7 @@ final class LookAlikes {
       case 3 -> changeName(sentence);
       case 4 -> changeQuestionWord(sentence);
       case 5 -> reverseRoles(sentence);
+      case 6 -> changeCode(sentence);
       default -> useSibling(sentence);
     };
   }
@@ -94,6 +97,22 @@ final class LookAlikes {
                     i,
                     String.valueOf(
                         Long.parseLong(sentence.word(i).form()) + 1 + random.nextInt(3))));
+  }
+
+  private Optional<Sentence> changeCode(Sentence sentence) {
+    return sentence
+        .anyPlace(
+            i ->
+                sentence.word(i).kind() != Kind.NUMBER
+                    && DIGIT.matcher(sentence.word(i).form()).find(),
+            random)
+        .map(
+            i ->
+                sentence.replace(
+                    i,
+                    DIGIT
+                        .matcher(sentence.word(i).form())
+                        .replaceFirst(digit -> digit.group().equals("2") ? "3" : "2")));
   }
 
   private Optional<Sentence> changeName(Sentence sentence) {

@@ -105,7 +105,7 @@ enum Loss {
   /** Logits on the scale of graded scores are too close together to pick one candidate of many. */
   private static final double SHARPNESS = 4;
 
-  private static final double LABELLED_SHARE = 0.85;
+  private static final double LABELLED_SHARE = 0.8;
 
   /** The loss of the logits from {@code at} on; each is replaced by its derivative. */
   abstract double of(float[] logits, int at, float[] targets);

@@ -157,7 +157,8 @@ final class MeasureFit extends AbstractCachingDiffFunction {
       }
       logit *= share(lesson, pair);
       for (int row = 0; row < rows; row++) {
-        float activation = Network.activation(row, Network.dot(weights[row], inputs[lesson][pair]));
+        float activation =
+            Network.activation(row, Network.dot(weights[row], inputs[lesson][pair], WIDTH));
         activations[pair * rows + row] = activation;
         logit += values[layout.output(row)] * activation;
       }

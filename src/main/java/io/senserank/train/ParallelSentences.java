@@ -18,6 +18,8 @@ import java.util.stream.Stream;
  * twin "es-es" have the same rows, and each row is also a pair of an English file.
  */
 final class ParallelSentences {
+  static final List<String> LANGUAGES = List.of("es", "ar", "tr");
+
   /** The translated files round some labels. */
   private static final double SAME_LABEL = 0.06;
 

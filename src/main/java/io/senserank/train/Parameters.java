@@ -40,6 +40,7 @@ final class Parameters {
     Arrays.fill(spreads, 4);
     Feature.REVERSAL.set(spreads, 16);
     Feature.OTHER_QUESTION.set(spreads, 16);
+    Feature.OTHER_CODES.set(spreads, 16);
     return spreads;
   }
 

@@ -22,6 +22,7 @@ final class SenseAsVerdict {
       List.of(
           Feature.REVERSED_POLARITY,
           Feature.OTHER_NUMBERS,
+          Feature.OTHER_CODES,
           Feature.OTHER_NAMES,
           Feature.OTHER_QUESTION,
           Feature.REVERSAL);
@@ -29,11 +30,7 @@ final class SenseAsVerdict {
   private SenseAsVerdict() {}
 
   static LearnedMeasure of(LearnedMeasure sense) {
-    float[] output = sense.network().output().clone();
-    Floats.scale(output, SHARPNESS);
-    Network verdict =
-        new Network(sense.network().typical(), sense.network().weights(), output)
-            .plus(-SHARPNESS * LOWEST_YES);
+    Network verdict = sense.network().times(SHARPNESS).plus(-SHARPNESS * LOWEST_YES);
     for (Feature conflict : CONFLICTS) {
       verdict = verdict.plus(conflict, -CONFLICT);
     }

@@ -1,7 +1,9 @@
 package io.senserank.train;
 
+import com.google.common.collect.Sets;
 import io.senserank.SenseRank;
 import io.senserank.files.WholeFile;
+import io.senserank.lexicon.Lexicon;
 import io.senserank.similarity.Feature;
 import io.senserank.similarity.LearnedMeasure;
 import io.senserank.similarity.Measures;
@@ -21,6 +23,15 @@ public final class ShippedMeasures {
   private static final double CAUTION = 2.2;
 
   /**
+   * Pairs and contrasts are chosen to be hard: their duplicates are loosely worded, and the others
+   * near copies. In a search it is the other way round, and this gives likeness its say back.
+   */
+  private static final float LIKENESS = 4;
+
+  /** Leaves 85 in 100 flags right in held-out searches. */
+  private static final float NEUTRAL_LIKENESS = 0.775f;
+
+  /**
    * Set, not fitted. The only examples of reversed roles are near copies, which word order alone
    * tells apart, so a fit would let "PDF to Word" stand for "Word to PDF" in any looser wording.
    */
@@ -29,41 +40,56 @@ public final class ShippedMeasures {
   private ShippedMeasures() {}
 
   /** Fits both measures, with and without restricted data, and writes their files to a folder. */
-  public static void fit(Path data, SenseRank rank, Path folder) throws IOException {
-    WholeFile.checkWritable(folder.resolve(ModelFile.nameOf(Measures.SENSE)));
-    for (String prefix : List.of("", ModelFile.UNRESTRICTED)) {
-      Material material = Material.read(data, rank, !prefix.isEmpty());
-      LearnedMeasure sense = sense(material);
-      LearnedMeasure duplicate = prefix.isEmpty() ? duplicate(material) : SenseAsVerdict.of(sense);
-      write(sense, folder.resolve(ModelFile.nameOf(prefix + Measures.SENSE)));
-      write(duplicate, folder.resolve(ModelFile.nameOf(prefix + Measures.DUPLICATE)));
-    }
+  public static void fit(Path data, Lexicon lexicon, Path folder) throws IOException {
+    SenseRank rank = SenseRank.of(lexicon);
+    Material material = Material.read(data, rank, false);
+    write(sense(material), Measures.SENSE, folder);
+    write(duplicate(material, data, rank), Measures.DUPLICATE, folder);
+
+    // Searches among graded sentences are too easy for a sharper loss.
+    LearnedMeasure open =
+        sense(Material.read(data, SenseRank.of(Variants.untuned(lexicon)), true), 1);
+    write(open, ModelFile.UNRESTRICTED + Measures.SENSE, folder);
+    write(SenseAsVerdict.of(open), ModelFile.UNRESTRICTED + Measures.DUPLICATE, folder);
   }
 
   static LearnedMeasure sense(Material material) {
+    return sense(material, 2);
+  }
+
+  /** Does without the residue, which would slow it by a tenth and ranks no better. */
+  private static LearnedMeasure sense(Material all, double sharpness) {
+    Material material = all.only(Sets.complementOf(Feature.OF_RESIDUE), true);
     List<Lesson> lessons =
         List.of(
             Lesson.ofEach(Loss.GRADE, 0.15, material.graded()),
             Lesson.of(Loss.CORRELATION, 0.13, material.graded()),
-            Lesson.of(Loss.ORDER, 0.035, material.searches()),
+            Lesson.of(Loss.ORDER, 0.035, material.searches()).withOdds(sharpness, 0),
             Lesson.of(Loss.ORDER, 0.006, material.contrasts()));
     LearnedMeasure measure = MeasureFit.fresh(lessons, 8, new Restraint(1e-3, 1e-3, 60));
     return new LearnedMeasure(
         measure.network().plus(Feature.REVERSAL, -REVERSAL_PENALTY), measure.omissions());
   }
 
-  static LearnedMeasure duplicate(Material material) {
+  private static LearnedMeasure duplicate(Material material, Path data, SenseRank rank)
+      throws IOException {
+    List<Group> questions = List.of(Material.group(Material.questions(data), 1, rank));
+    List<Group> swaps = List.of(Material.group(Material.swaps(data), 1, rank));
     List<Group> verdicts = material.graded().stream().map(ShippedMeasures::asVerdicts).toList();
     List<Lesson> lessons =
         List.of(
             Lesson.ofEach(Loss.VERDICT, 0.5, verdicts).withOdds(0.5, 0.6),
-            Lesson.ofEach(Loss.VERDICT, 2, material.questions()).withOdds(0.5, 1.7),
-            Lesson.ofEach(Loss.PARTLY_LABELLED_VERDICT, 4, material.searches())
+            Lesson.ofEach(Loss.VERDICT, 1.5, questions).withOdds(0.5, 1.7),
+            Lesson.ofEach(Loss.PARTLY_LABELLED_VERDICT, 5, material.searches())
                 .withOdds(1, CAUTION),
-            Lesson.ofEach(Loss.VERDICT, 0.1, material.swaps()),
-            Lesson.ofEach(Loss.VERDICT, 0.4, material.contrasts()).withOdds(1, -1),
-            Lesson.ofEach(Loss.VERDICT, 0.15, material.written()).withOdds(1, -1.5));
-    return MeasureFit.fresh(lessons, 12, new Restraint(4e-4, 1e-4, 50));
+            Lesson.ofEach(Loss.VERDICT, 0.1, swaps),
+            Lesson.ofEach(Loss.VERDICT, 0.3, material.contrasts()).withOdds(1, 1),
+            Lesson.ofEach(Loss.VERDICT, 0.25, Contrasts.written(rank.comparison()))
+                .withOdds(1, 0.5));
+    LearnedMeasure measure = MeasureFit.fresh(lessons, 16, new Restraint(2e-4, 1e-3, 50));
+    return new LearnedMeasure(
+        measure.network().plus(Feature.SUM_COSINE, LIKENESS).plus(-LIKENESS * NEUTRAL_LIKENESS),
+        measure.omissions());
   }
 
   /** A grade of 4 of 5 is "mostly equivalent"; 3 is "some important information differs". */
@@ -75,7 +101,8 @@ public final class ShippedMeasures {
             .toList());
   }
 
-  static void write(LearnedMeasure measure, Path file) throws IOException {
-    WholeFile.writeText(file, out -> out.write(ModelFile.encode(measure)));
+  static void write(LearnedMeasure measure, String name, Path folder) throws IOException {
+    WholeFile.writeText(
+        folder.resolve(ModelFile.nameOf(name)), out -> out.write(ModelFile.encode(measure)));
   }
 }

@@ -3,7 +3,6 @@ package io.senserank.train;
 import io.senserank.files.WholeFile;
 import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Lexicon;
-import io.senserank.lexicon.Lexicons;
 import io.senserank.similarity.Vectors;
 import io.senserank.text.Kind;
 import io.senserank.text.Language;
@@ -66,19 +65,15 @@ public final class TranslationFit {
         });
   }
 
-  /**
-   * Takes a lexicon built with {@code --unrestricted}, the folder of the STS training files, the
-   * folder to write to, and language codes.
-   */
-  public static void main(String[] args) throws IOException {
-    Lexicon lexicon = Lexicons.inUserCache().open(Path.of(args[0]));
-    for (String code : List.of(args).subList(3, args.length)) {
-      TranslationFit fit =
-          new TranslationFit(lexicon, code, ParallelSentences.read(Path.of(args[1]), code));
+  /** Takes a lexicon built with {@code --unrestricted}, which has not seen the sentences. */
+  public static void fit(Path data, Lexicon multilingual, Path folder) throws IOException {
+    for (String code : ParallelSentences.LANGUAGES) {
+      Map<String, String> originals = ParallelSentences.read(data.resolve("sts/train"), code);
+      TranslationFit fit = new TranslationFit(multilingual, code, originals);
       for (int round = 0; round < ROUNDS; round++) {
         fit.improve();
       }
-      WholeFile.writeText(Path.of(args[2], code + ".translations"), fit::write);
+      WholeFile.writeText(folder.resolve(code + ".translations"), fit::write);
     }
   }
 

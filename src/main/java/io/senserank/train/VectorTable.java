@@ -1,6 +1,5 @@
 package io.senserank.train;
 
-import io.senserank.files.WholeFile;
 import io.senserank.lexicon.WordPieces;
 import io.senserank.lexicon.WordVectors;
 import io.senserank.text.Identifiers;
@@ -11,14 +10,13 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.apache.lucene.store.ByteBuffersDataOutput;
+import org.apache.lucene.store.ByteBuffersIndexOutput;
 import org.apache.lucene.store.IndexOutput;
-import org.apache.lucene.store.OutputStreamIndexOutput;
 
 /** Word vectors on the heap while they are fitted. It sums a text as the measures do. */
 final class VectorTable {
@@ -106,20 +104,20 @@ final class VectorTable {
     return lengths[lengths.length / 2];
   }
 
-  /** Writes the file that {@link WordVectors} reads. */
-  void write(Projection projection, Path file) throws IOException {
+  /** The file that {@link WordVectors} reads. */
+  byte[] encode(Projection projection) throws IOException {
     Map<String, float[]> table = new HashMap<>();
     numbers.forEach((spelling, number) -> table.put(spelling, rows.get(number)));
     projection.storeIn(table);
-    WholeFile.write(
-        file,
-        stream -> {
-          try (IndexOutput out =
-              new OutputStreamIndexOutput(
-                  file.toString(), "vectors", CloseShieldOutputStream.wrap(stream), 8192)) {
-            WordVectors.write(table, out);
-          }
-        });
+    return encode(table);
+  }
+
+  static byte[] encode(Map<String, float[]> table) throws IOException {
+    ByteBuffersDataOutput bytes = new ByteBuffersDataOutput();
+    try (IndexOutput out = new ByteBuffersIndexOutput(bytes, "vectors", "vectors")) {
+      WordVectors.write(table, out);
+    }
+    return bytes.toArrayCopy();
   }
 
   private Bag spell(String word) {

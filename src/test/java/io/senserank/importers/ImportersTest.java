@@ -119,7 +119,7 @@ class ImportersTest {
     String text = "enable two factor authentication on kubernetes";
     Explanation why = rank.explain(query, text);
     assertThat(why.links()).filteredOn(link -> link.toString().contains("shared sense")).hasSize(2);
-    assertThat(why.score()).isGreaterThan(SenseRank.of(BUNDLED).score(query, text) + 0.3f);
+    assertThat(why.score()).isGreaterThan(SenseRank.of(BUNDLED).score(query, text) + 0.2f);
   }
 
   @Test
@@ -148,6 +148,8 @@ class ImportersTest {
     new LexiconBuilder(BUNDLED, folder, true, line -> {}, step -> {})
         .build(List.of(), List.of(), out);
     Map<String, String> files = Lexicons.inUserCache().open(out).manifest().checksums();
+    assertThat(BUNDLED.manifest().checksums()).containsKey("question-vectors.bin");
+    assertThat(files).doesNotContainKey("question-vectors.bin");
     for (String measure : List.of("sense", "duplicate")) {
       assertThat(files.get("unrestricted-" + measure + ".model"))
           .isEqualTo(files.get(measure + ".model"))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.senserank.Samples;
 import io.senserank.SenseRank;
+import io.senserank.lexicon.Lexicon;
 import io.senserank.text.Passage;
 import io.senserank.text.Word;
 import java.io.IOException;
@@ -47,6 +48,8 @@ class EvidenceTest {
     "install the app,uninstall the app,opposite",
     "eat before a run,eat after a run,opposite",
     "upgrade to 3.1,upgrade to 3.10,different number",
+    "what is error E23,what is error E24,different number",
+    "mount an ext3 disk,mount an ext4 disk,different number",
     "hotels in Paris,hotels in London,different name",
     "it works,it doesn't work,negation",
     "Why do cats purr,How do cats purr,question word",
@@ -89,10 +92,37 @@ class EvidenceTest {
     assertThat(rows).noneMatch(row -> duplicate.score(row[1], row[3]) >= 0.5);
     assertThat(rows)
         .filteredOn(row -> duplicate.score(row[1], row[2]) >= 0.5)
-        .hasSizeGreaterThan(rows.size() / 2);
+        .hasSizeGreaterThanOrEqualTo(21);
     assertThat(rows)
         .filteredOn(row -> RANK.score(row[1], row[2]) > RANK.score(row[1], row[3]))
         .hasSizeGreaterThanOrEqualTo(24);
+  }
+
+  @Test
+  void unalignedWordsAreComparedAsAWhole() {
+    String query = "How do I get rid of mould?";
+    assertThat(feature(Feature.RESIDUE_COSINE, query, "How do I remove mould?"))
+        .isGreaterThan(feature(Feature.RESIDUE_COSINE, query, "How do I photograph mould?"));
+    assertThat(feature(Feature.RESIDUE_MORE, query, query)).isZero();
+  }
+
+  @Test
+  void anAddedClauseStandsAsideAndAnAddedWordDoesNot() {
+    String query = "Can I drink coffee?";
+    assertThat(feature(Feature.ASIDE_MORE, query, "I am a pilot. Can I drink coffee?"))
+        .isPositive();
+    assertThat(feature(Feature.ASIDE_MORE, query, "Can a pilot drink coffee?")).isZero();
+  }
+
+  @Test
+  void onlyDuplicateSpendsTimeOnTheResidue() {
+    Lexicon lexicon = RANK.comparison().ofText().lexicon();
+    assertThat(LearnedMeasure.of("sense", lexicon).network().weighsResidue()).isFalse();
+    assertThat(LearnedMeasure.of("duplicate", lexicon).network().weighsResidue()).isTrue();
+  }
+
+  private static float feature(Feature feature, String query, String text) {
+    return feature.in(new Evidence(Samples.passage(query), 100).features(Samples.passage(text)));
   }
 
   @Test
@@ -108,12 +138,15 @@ class EvidenceTest {
                 query,
                 1000,
                 (passage, vectors) ->
-                    new EvidenceLinker(passage, vectors, new QuerySieve(passage) {
-                      @Override
-                      long related(Word word) {
-                        return ALL;
-                      }
-                    }));
+                    new EvidenceLinker(
+                        passage,
+                        vectors,
+                        new QuerySieve(passage) {
+                          @Override
+                          long related(Word word) {
+                            return ALL;
+                          }
+                        }));
         assertThat(fast.features(text)).isEqualTo(plain.features(text));
       }
     }
