@@ -2,8 +2,11 @@ package io.senserank.lexicon;
 
 /** The names that the writer and the reader of a lexicon agree on. */
 public final class LexiconFormat {
-  /** The layout that this release writes; it reads this one and every earlier one. */
-  public static final int VERSION = 1;
+  /**
+   * The layout that this release writes; it reads this one and every earlier one. Format 1 has no
+   * {@link #QUESTION_VECTORS}, and fewer features in its models.
+   */
+  public static final int VERSION = 2;
 
   /** The first file of the archive. */
   public static final String MANIFEST = "manifest.properties";

@@ -15,6 +15,7 @@ import java.util.Properties;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -53,9 +54,9 @@ public record Manifest(
     Properties properties = new Properties();
     properties.load(new ByteArrayInputStream(archive.readNBytes(MOST_BYTES)));
     String format = properties.getProperty("format", "");
-    if (!format.equals(String.valueOf(LexiconFormat.VERSION))) {
+    if (IntStream.rangeClosed(1, LexiconFormat.VERSION).noneMatch(v -> format.equals("" + v))) {
       throw new LexiconException(
-          "%s has lexicon format '%s', and this release reads format %d: upgrade SenseRank"
+          "%s has lexicon format '%s', and this release reads up to format %d: upgrade SenseRank"
               .formatted(name, format, LexiconFormat.VERSION));
     }
     SortedMap<String, String> checksums = new TreeMap<>();

@@ -26,6 +26,7 @@ import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.store.IOContext;
 import org.apache.lucene.store.IndexOutput;
 import org.apache.lucene.store.NoLockFactory;
+import org.apache.lucene.util.IOUtils;
 
 /** Writes a sample of today's stored formats, for every later release to open. */
 public final class Freeze {
@@ -95,16 +96,24 @@ public final class Freeze {
       }
       List.of("how", "do", "i", "a", "an")
           .forEach(word -> vectors.put(word, bundled.vectors().vector(word)));
-      try (IndexOutput out = directory.createOutput(LexiconFormat.VECTORS, IOContext.DEFAULT)) {
-        WordVectors.write(vectors, out);
+      Map<String, Map<String, float[]>> tables =
+          Map.of(
+              LexiconFormat.VECTORS,
+              vectors,
+              LexiconFormat.QUESTION_VECTORS,
+              Map.of("how", bundled.vectors().vector("why")));
+      LexiconArchive archive = index.finish();
+      for (String name : tables.keySet()) {
+        try (IndexOutput out = directory.createOutput(name, IOContext.DEFAULT)) {
+          WordVectors.write(tables.get(name), out);
+        }
+        archive.put(name, folder.resolve(name));
       }
-      LexiconArchive archive =
-          index.finish().put(LexiconFormat.VECTORS, folder.resolve(LexiconFormat.VECTORS));
       for (String model : List.of("sense.model", "duplicate.model")) {
         archive.put(model, bundled.file(model).orElseThrow());
       }
       archive.write(folder.resolve(LEXICON));
-      directory.deleteFile(LexiconFormat.VECTORS);
+      IOUtils.deleteFiles(directory, tables.keySet());
     }
   }
 }

@@ -6,6 +6,7 @@ import static io.senserank.importers.Freeze.TEXTS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import io.senserank.SenseRank;
 import io.senserank.lexicon.Lexicon;
@@ -36,6 +37,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each sample in {@code test-index/} opens, and what is newer or damaged is refused or mended. */
@@ -95,6 +97,15 @@ class FrozenFormatsTest {
         .filteredOn(link -> link.reason().equals("shared sense"))
         .hasSize(2);
     assertThat(rank.explain("buy a car", "sell a car").conflicts()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"sense, 0.851503", "duplicate, 0.842532"})
+  void aLexiconOfFormat1GivesTheScoresOfItsRelease(String measure, float released) {
+    SenseRank rank =
+        SenseRank.of(Lexicons.in(folder).open(Path.of("test-index", "format-1", Freeze.LEXICON)));
+    assertThat(rank.withMeasure(measure).score(QUERY, TEXTS.get(0)))
+        .isCloseTo(released, within(1e-5f));
   }
 
   @Test
