@@ -9,38 +9,58 @@ import io.senserank.text.Word;
  * and have close vectors, yet exclude each other as two numbers do. Reused for each candidate.
  */
 final class Codes {
-  private long words;
-  private long digits;
-  private boolean hasCode;
+  private final Passage query;
+  private final long numberedInQuery;
+  private long inQuery;
+  private long inText;
+  private boolean differ;
 
-  void read(Passage passage, long unmatched) {
-    words = digits = 0;
-    hasCode = false;
-    for (long rest = unmatched & passage.content(); rest != 0; rest &= rest - 1) {
-      Word word = passage.word(Spans.first(rest));
-      long own = digitsOf(word.lemma());
-      digits += own;
-      words |= own == 0 ? 0 : Long.lowestOneBit(rest);
-      hasCode |= own != 0 && word.kind() != Kind.NUMBER;
-    }
+  Codes(Passage query) {
+    this.query = query;
+    numberedInQuery = numbered(query, query.content());
   }
 
-  boolean differFrom(Codes other) {
-    return words != 0 && other.words != 0 && (hasCode || other.hasCode) && digits != other.digits;
+  /** Takes the tokens of each passage that the other does not have. */
+  void describe(long onlyInQuery, Passage text, long onlyInText, float[] features) {
+    inQuery = numberedInQuery & onlyInQuery;
+    inText = inQuery == 0 ? 0 : numbered(text, onlyInText & text.content());
+    differ =
+        inText != 0
+            && (hasCode(query, inQuery) || hasCode(text, inText))
+            && digitsOf(query, inQuery) != digitsOf(text, inText);
+    Feature.OTHER_CODES.set(features, differ);
   }
 
-  void explain(Codes inText, ExplanationBuilder explanation) {
-    if (differFrom(inText)) {
+  void explain(ExplanationBuilder explanation) {
+    if (differ) {
       explanation.conflict(
-          Reason.OTHER_NUMBER.label(), Long.lowestOneBit(words), Long.lowestOneBit(inText.words));
+          Reason.OTHER_NUMBER.label(), Long.lowestOneBit(inQuery), Long.lowestOneBit(inText));
     }
+  }
+
+  private static long numbered(Passage passage, long span) {
+    long numbered = 0;
+    for (long rest = span; rest != 0; rest &= rest - 1) {
+      numbered |= digitsOf(passage.word(Spans.first(rest))) == 0 ? 0 : Long.lowestOneBit(rest);
+    }
+    return numbered;
+  }
+
+  /** Two plain numbers conflict in the alignment already. */
+  private static boolean hasCode(Passage passage, long numbered) {
+    return Spans.tokens(numbered).anyMatch(token -> passage.word(token).kind() != Kind.NUMBER);
+  }
+
+  private static long digitsOf(Passage passage, long span) {
+    return Spans.tokens(span).mapToLong(token -> digitsOf(passage.word(token))).sum();
   }
 
   /** A hash of a word's digits, which is 0 where it has none. */
-  private static long digitsOf(String word) {
+  private static long digitsOf(Word word) {
+    String lemma = word.lemma();
     long hash = 0;
-    for (int i = 0; i < word.length(); i++) {
-      char c = word.charAt(i);
+    for (int i = 0; i < lemma.length(); i++) {
+      char c = lemma.charAt(i);
       hash = c >= '0' && c <= '9' ? 31 * hash + c : hash;
     }
     return hash;

@@ -29,6 +29,7 @@ public final class Evidence {
   private final Sum textSum;
   private final Residue queryResidue;
   private final Residue textResidue;
+  private final Codes codes;
 
   /** Remembers what it works out for up to about {@code mostWords} words of the candidates. */
   public Evidence(Passage query, int mostWords) {
@@ -44,6 +45,7 @@ public final class Evidence {
     textSum = new Sum(vectors, dimensions);
     queryResidue = new Residue(vectors, dimensions);
     textResidue = new Residue(vectors, dimensions);
+    codes = new Codes(query);
     querySum.read(query, query.all());
     queryStance.read(query);
   }
@@ -54,6 +56,7 @@ public final class Evidence {
     queryResidue.read(query, ofQuery);
     textResidue.read(text, ofText);
     Residue.describe(queryResidue, textResidue, features);
+    codes.describe(onlyInQuery(), text, onlyInText(text), features);
     return features;
   }
 
@@ -84,7 +87,7 @@ public final class Evidence {
     ExplanationBuilder explanation = new ExplanationBuilder(query, text).add(alignment);
     Stance.explain(queryStance, textStance, explanation);
     order.explain(explanation);
-    Residue.explain(queryResidue, textResidue, explanation);
+    codes.explain(explanation);
     return explanation;
   }
 

@@ -10,7 +10,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns spans of tokens into the words and offsets of an {@link Explanation}. */
@@ -77,10 +76,7 @@ public final class ExplanationBuilder {
   }
 
   private static List<Span> eachWord(List<Token> tokens, long span) {
-    return IntStream.range(0, tokens.size())
-        .filter(i -> Spans.has(span, i))
-        .mapToObj(i -> words(tokens, 1L << i))
-        .toList();
+    return Spans.tokens(span).mapToObj(i -> words(tokens, 1L << i)).toList();
   }
 
   private static @Nullable Span wordsIfAny(List<Token> tokens, long span) {

@@ -17,7 +17,6 @@ final class Residue {
   private static final float ASIDE = 0.25f;
 
   private final Sum sum;
-  private final Codes codes = new Codes();
   private float aside;
   private int breaks;
   private int questionWords;
@@ -48,18 +47,11 @@ final class Residue {
       }
     }
     sum.read(passage, unaligned);
-    codes.read(passage, ~coverage.identicalTokens());
-  }
-
-  /** Adds nothing unless both have been read. */
-  static void explain(Residue query, Residue text, ExplanationBuilder explanation) {
-    query.codes.explain(text.codes, explanation);
   }
 
   static void describe(Residue a, Residue b, float[] features) {
     Feature.RESIDUE_COSINE.set(features, a.sum.cosine(b.sum, SMALL));
     Feature.RESIDUE_LESS.setDamped(features, a.sum.weight(), b.sum.weight());
-    Feature.OTHER_CODES.set(features, a.codes.differFrom(b.codes));
     Feature.ASIDE_LESS.setDamped(features, a.aside, b.aside);
     Feature.CLAUSES_LESS.setDamped(features, a.breaks, b.breaks);
     Feature.QUESTIONS_LESS.setDamped(features, a.questionWords, b.questionWords);

@@ -1,6 +1,8 @@
 package io.senserank.similarity;
 
 import io.senserank.text.Passage;
+import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** Sets of a passage's tokens, as the bits of a {@code long}. */
 final class Spans {
@@ -17,6 +19,11 @@ final class Spans {
   /** False for a position outside any passage. */
   static boolean has(long span, int token) {
     return token >= 0 && token < Long.SIZE && (span >>> token & 1) != 0;
+  }
+
+  /** Its tokens in order, for where speed does not matter. */
+  static IntStream tokens(long span) {
+    return BitSet.valueOf(new long[] {span}).stream();
   }
 
   static long before(int token) {
