@@ -26,7 +26,7 @@ final class Residue {
   }
 
   void read(Passage passage, Coverage coverage) {
-    long ends = (passage.afterPunctuation() & passage.all()) >>> 1 | 1L << passage.size() - 1;
+    long ends = ((passage.afterPunctuation() & passage.all()) >>> 1) | (1L << (passage.size() - 1));
     long unaligned = 0;
     float weight = 0;
     float matched = 0;

@@ -33,6 +33,9 @@ final class MeasureFit extends AbstractCachingDiffFunction {
 
   private static final int STEPS = 100;
 
+  /** Without a limit, a line search that rounding has stalled never ends. */
+  private static final int MOST_EVALUATIONS = 10 * STEPS;
+
   private final List<Lesson> lessons;
   private final Parameters layout;
   private final Restraint restraint;
@@ -114,7 +117,7 @@ final class MeasureFit extends AbstractCachingDiffFunction {
               progress.step();
             }
           });
-      return layout.toMeasure(minimizer.minimize(this, 1e-7, start));
+      return layout.toMeasure(minimizer.minimize(this, 1e-7, start, MOST_EVALUATIONS));
     }
   }
 
