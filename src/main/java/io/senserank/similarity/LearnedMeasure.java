@@ -4,6 +4,7 @@ import io.senserank.lexicon.Lexicon;
 import io.senserank.text.Passage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -25,6 +26,13 @@ public record LearnedMeasure(Network network, Omissions omissions) implements Me
             throw new UncheckedIOException(e);
           }
         });
+  }
+
+  /** A measure whose log-odds are this one's times a factor. */
+  public LearnedMeasure times(float factor) {
+    Map<String, Float> weights = new HashMap<>(omissions.weights());
+    weights.replaceAll((lemma, weight) -> weight * factor);
+    return new LearnedMeasure(network.times(factor), new Omissions(weights));
   }
 
   @Override

@@ -3,9 +3,6 @@ package io.senserank.train;
 import io.senserank.similarity.Feature;
 import io.senserank.similarity.LearnedMeasure;
 import io.senserank.similarity.Network;
-import io.senserank.similarity.Omissions;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * Gives the cosine of the summed vectors half the say in a measure. Its weights were learned on
@@ -24,14 +21,9 @@ final class CosineBlend {
 
   /** A measure whose logit is the mean of this one's and of the cosine's line. */
   static LearnedMeasure of(LearnedMeasure measure) {
+    LearnedMeasure own = measure.times(1 - SHARE);
     Network blend =
-        measure
-            .network()
-            .times(1 - SHARE)
-            .plus(Feature.SUM_COSINE, SHARE * SLOPE)
-            .plus(-SHARE * SLOPE * EVEN_ODDS);
-    Map<String, Float> omissions = new HashMap<>(measure.omissions().weights());
-    omissions.replaceAll((lemma, weight) -> weight * (1 - SHARE));
-    return new LearnedMeasure(blend, new Omissions(omissions));
+        own.network().plus(Feature.SUM_COSINE, SHARE * SLOPE).plus(-SHARE * SLOPE * EVEN_ODDS);
+    return new LearnedMeasure(blend, own.omissions());
   }
 }

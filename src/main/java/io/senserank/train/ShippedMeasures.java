@@ -37,6 +37,12 @@ public final class ShippedMeasures {
    */
   private static final float REVERSAL_PENALTY = 0.5f;
 
+  /**
+   * A sharp loss for searches draws all scores toward the middle. This spreads them to fit the
+   * training grades again, and changes no order.
+   */
+  private static final float SPREAD = 1.4f;
+
   private ShippedMeasures() {}
 
   /** Fits both measures, with and without restricted data, and writes their files to a folder. */
@@ -54,7 +60,7 @@ public final class ShippedMeasures {
   }
 
   static LearnedMeasure sense(Material material) {
-    return sense(material, 2);
+    return sense(material, 2).times(SPREAD);
   }
 
   /** Does without the residue, which would slow it by a tenth and ranks no better. */

@@ -119,7 +119,7 @@ class ImportersTest {
     String text = "enable two factor authentication on kubernetes";
     Explanation why = rank.explain(query, text);
     assertThat(why.links()).filteredOn(link -> link.toString().contains("shared sense")).hasSize(2);
-    assertThat(why.score()).isGreaterThan(SenseRank.of(BUNDLED).score(query, text) + 0.2f);
+    assertThat(why.score()).isGreaterThan(SenseRank.of(BUNDLED).score(query, text) + 0.3f);
   }
 
   @Test

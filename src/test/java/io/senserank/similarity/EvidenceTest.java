@@ -74,6 +74,13 @@ class EvidenceTest {
     assertThat(RANK.explain(query, text).conflicts()).isEmpty();
   }
 
+  /** Users' thresholds rest on the scale, which a refit for ranking alone would not keep. */
+  @Test
+  void senseSpansTheScaleOfGrades() {
+    assertThat(RANK.score("How do I buy a car?", "How can I buy a car?")).isGreaterThan(0.8f);
+    assertThat(RANK.score("How do I buy a car?", "Why is the sky blue?")).isLessThan(0.12f);
+  }
+
   @Test
   void aReversedDirectionRanksLowerAlsoInALooseRewording() {
     String query = "How can I turn a Word file into a PDF?";
