@@ -2,8 +2,11 @@ package io.senserank;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
@@ -46,6 +49,28 @@ class ArchitectureTest {
   @Test
   void theLibraryNeedsNoSolr() {
     forbid(packages(0, ORDER.indexOf("io.senserank.solr..")), "org.apache.solr..");
+  }
+
+  /** The exceptions are started or loaded by name, thrown to users, or hold only constants. */
+  @Test
+  void aClassIsPublicOnlyIfAnotherPackageUsesIt() {
+    assertThat(PRODUCT)
+        .filteredOn(
+            type -> type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+        .filteredOn(type -> !type.getPackageName().equals("io.senserank.solr"))
+        .filteredOn(
+            type ->
+                type.getDirectDependenciesToSelf().stream()
+                    .allMatch(use -> use.getOriginClass().getPackage().equals(type.getPackage())))
+        .extracting(JavaClass::getSimpleName)
+        .isSubsetOf(
+            "Main",
+            "BundledLexicon",
+            "SolrProcess",
+            "MultistageAddOn",
+            "MiniLmProvider",
+            "LexiconException",
+            "Measures");
   }
 
   private static String[] packages(int from, int to) {

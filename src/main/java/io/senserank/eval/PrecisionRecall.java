@@ -10,7 +10,7 @@ public final class PrecisionRecall {
   public record Flag(double score, boolean right) {}
 
   /** The outcome of flagging every score from {@code threshold} up. */
-  public record Point(double threshold, double precision, double recall) {}
+  record Point(double threshold, double precision, double recall) {}
 
   private final List<Point> points = new ArrayList<>();
 
@@ -28,20 +28,15 @@ public final class PrecisionRecall {
     }
   }
 
-  /** A point for each distinct score, highest first. */
-  public List<Point> points() {
-    return List.copyOf(points);
-  }
-
   /** The outcome at a threshold. Where nothing is flagged, the precision is NaN. */
-  public Point at(double threshold) {
+  Point at(double threshold) {
     return points.stream()
         .filter(point -> point.threshold >= threshold)
         .reduce(new Point(threshold, Double.NaN, 0), (higher, lower) -> lower);
   }
 
   /** The point of greatest recall that is this precise; of recall 0 if there is none. */
-  public Point atPrecision(double precision) {
+  Point atPrecision(double precision) {
     return points.stream()
         .filter(point -> point.precision >= precision)
         .reduce(new Point(Double.NaN, Double.NaN, 0), (higher, lower) -> lower);

@@ -78,11 +78,6 @@ final class Draft implements Closeable {
         .orElse(Language.ENGLISH);
   }
 
-  /** Whether the lexicon will have the language. */
-  boolean has(String code) {
-    return codes.contains(code);
-  }
-
   /** A language, with the morphology that the draft holds for it now. */
   Language language(String code) {
     Path forms = files.get(LexiconFormat.formsFile(code));

@@ -33,8 +33,4 @@ record WordNetSynset(String key, List<String> words, List<Pointer> pointers, Str
   static String key(String offset, char partOfSpeech) {
     return offset + '-' + (partOfSpeech == 's' ? 'a' : partOfSpeech);
   }
-
-  char partOfSpeech() {
-    return key.charAt(key.length() - 1);
-  }
 }

@@ -51,13 +51,11 @@ public final class WordVectors {
     this.tuned = tuned;
   }
 
-  /** Reads a table in place. The caller closes the input when the table is no longer used. */
-  public static WordVectors open(IndexInput in) throws IOException {
-    return open(in, null);
-  }
-
-  /** The same, where the rows of {@code tuned} stand in for those of the same spellings. */
-  static WordVectors open(IndexInput in, @Nullable WordVectors tuned) throws IOException {
+  /**
+   * Reads a table in place, where the rows of {@code tuned} stand in for those of the same
+   * spellings. The caller closes the input when the table is no longer used.
+   */
+  public static WordVectors open(IndexInput in, @Nullable WordVectors tuned) throws IOException {
     CodecUtil.checkHeader(in, FORMAT, VERSION, VERSION);
     int dimensions = in.readVInt();
     long rowBytes = (long) in.readVInt() * (Float.BYTES + dimensions);

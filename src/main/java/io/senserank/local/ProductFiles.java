@@ -8,7 +8,7 @@ public final class ProductFiles {
   private ProductFiles() {}
 
   /** The folder of the shipped configset. */
-  public static Path configset() {
+  static Path configset() {
     return home().resolve("solr-config");
   }
 

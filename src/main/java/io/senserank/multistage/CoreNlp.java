@@ -40,7 +40,7 @@ public final class CoreNlp {
   private CoreNlp() {}
 
   /** Whether the models are on the class path. */
-  public static boolean isInstalled() {
+  static boolean isInstalled() {
     return CoreNlp.class.getClassLoader().getResource(PARSER) != null;
   }
 

@@ -25,7 +25,7 @@ public final class Alignment {
   private long usedInText;
 
   /** Forgets all links. */
-  public void clear() {
+  void clear() {
     offers = 0;
     settledOffers = 0;
     size = 0;
@@ -60,7 +60,7 @@ public final class Alignment {
    * Offers the table's links above {@code threshold}, between the single tokens in the two spans
    * or, with {@code phrases}, those that have a phrase on at least one side.
    */
-  public void offerAll(
+  void offerAll(
       LinkTable table,
       Passage query,
       long inQuery,
@@ -128,22 +128,22 @@ public final class Alignment {
   }
 
   /** The reason for a link. */
-  public Reason reason(int link) {
+  Reason reason(int link) {
     return reasons[taken[link]];
   }
 
   /** The strength of a link. */
-  public float strength(int link) {
+  float strength(int link) {
     return strengths[taken[link]];
   }
 
   /** The query's tokens that are in some link. */
-  public long usedInQuery() {
+  long usedInQuery() {
     return usedInQuery;
   }
 
   /** The text's tokens that are in some link. */
-  public long usedInText() {
+  long usedInText() {
     return usedInText;
   }
 

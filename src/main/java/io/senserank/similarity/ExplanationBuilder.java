@@ -47,7 +47,7 @@ public final class ExplanationBuilder {
   }
 
   /** Adds a link between two spans. */
-  public void link(long inQuery, long inText, float score, String reason) {
+  void link(long inQuery, long inText, float score, String reason) {
     links.add(new Link(words(queryTokens, inQuery), words(textTokens, inText), score, reason));
     namedInQuery |= inQuery;
     namedInText |= inText;

@@ -6,7 +6,7 @@ import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.Arrays;
 
 /** Remembers a linker's answers, so that each distinct word of the candidates is compared once. */
-public final class LinkTable {
+final class LinkTable {
   private static final long UNKNOWN = -1;
 
   /** Room for one text; a search, which has many, then grows in one step. */
@@ -27,7 +27,7 @@ public final class LinkTable {
   private int size;
 
   /** Starts afresh whenever it has seen more than {@code mostWords} words. */
-  public LinkTable(Linker linker, int mostWords) {
+  LinkTable(Linker linker, int mostWords) {
     this.linker = linker;
     this.mostWords = mostWords;
     rows = new Long2LongOpenHashMap(FEW_WORDS, 0.5f);
@@ -35,7 +35,7 @@ public final class LinkTable {
   }
 
   /** Looks up each unit of a candidate; the other methods then speak of that candidate. */
-  public void load(Passage text) {
+  void load(Passage text) {
     if (rows.size() > mostWords) {
       rows.clear();
       size = 0;

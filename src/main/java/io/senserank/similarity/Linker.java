@@ -3,7 +3,7 @@ package io.senserank.similarity;
 import io.senserank.text.Word;
 
 /** Compares words with those of the one query passage that it was made for. */
-public interface Linker {
+interface Linker {
   /** Receives links. */
   interface Sink {
     /** Links the word at hand to a unit of the query, with a strength above 0 and at most 1. */

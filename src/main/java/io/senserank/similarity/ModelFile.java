@@ -36,7 +36,7 @@ public final class ModelFile {
   }
 
   /** Reads a measure. */
-  public static LearnedMeasure read(Path file) throws IOException {
+  static LearnedMeasure read(Path file) throws IOException {
     Map<String, float[]> lines = new HashMap<>();
     Map<String, Float> omissions = new HashMap<>();
     for (String line : Files.readAllLines(file)) {

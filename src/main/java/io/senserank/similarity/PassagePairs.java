@@ -30,10 +30,8 @@ final class PassagePairs {
   private final List<Passage> query;
   private final Passage passage;
   private final boolean all;
-  private final Vectors vectors;
-  private final short[][] querySums;
-  private final float[] queryLengths;
-  private final short[] sum;
+  private final Sum[] querySums;
+  private final Sum sum;
   private final IntArrayList offsets = new IntArrayList();
 
   /** For each passage of the query and then of the text, its nearest: a cosine and a number. */
@@ -44,12 +42,13 @@ final class PassagePairs {
     this.query = query;
     this.passage = passage;
     this.all = all;
-    sum = new short[query.get(0).word(0).vector().length];
-    vectors = new Vectors(sum.length);
-    querySums = new short[query.size()][sum.length];
-    queryLengths = new float[query.size()];
+    int dimensions = query.get(0).word(0).vector().length;
+    Vectors vectors = new Vectors(dimensions);
+    sum = new Sum(vectors, dimensions);
+    querySums = new Sum[query.size()];
     for (int i = 0; i < querySums.length; i++) {
-      queryLengths[i] = gist(query.get(i), querySums[i]);
+      querySums[i] = new Sum(vectors, dimensions);
+      querySums[i].read(query.get(i), Spans.telling(query.get(i)));
     }
   }
 
@@ -78,11 +77,11 @@ final class PassagePairs {
   }
 
   private void chooseClose(int number, Sink sink) {
-    float length = all ? 0 : gist(passage, sum);
+    sum.read(passage, all ? 0 : Spans.telling(passage));
     boolean whole = false;
     for (int i = 0; i < query.size(); i++) {
-      float lengths = length * queryLengths[i];
-      float cosine = lengths == 0 ? 1 : vectors.dot(querySums[i], sum) / lengths;
+      // Without a direction to go by, a pair counts as close.
+      float cosine = sum.weight() * querySums[i].weight() == 0 ? 1 : sum.cosine(querySums[i], 0);
       offer(i, cosine, number);
       offer(query.size() + number, cosine, i);
       if (cosine >= CLOSE) {
@@ -137,11 +136,5 @@ final class PassagePairs {
       entries[i] = Math.max(entry, entries[i]);
       entry = lesser;
     }
-  }
-
-  /** Sums the vectors of the telling words, and returns the length of the sum. */
-  private float gist(Passage words, short[] into) {
-    Vectors.sum(words, Spans.telling(words), into);
-    return (float) Math.sqrt(vectors.dot(into, into));
   }
 }

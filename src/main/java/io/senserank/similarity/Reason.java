@@ -29,12 +29,12 @@ public enum Reason {
   }
 
   /** Its name in explanations. */
-  public String label() {
+  String label() {
     return label;
   }
 
   /** Whether the words exclude each other. */
-  public boolean isConflict() {
+  boolean isConflict() {
     return compareTo(OPPOSITE) >= 0;
   }
 

@@ -26,10 +26,6 @@ final class Spans {
     return BitSet.valueOf(new long[] {span}).stream();
   }
 
-  static long before(int token) {
-    return (1L << token) - 1;
-  }
-
   static long after(int token) {
     return -2L << token;
   }

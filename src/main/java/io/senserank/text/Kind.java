@@ -15,7 +15,7 @@ public enum Kind {
   SYMBOL;
 
   /** Whether words of this kind say what a text is about. */
-  public boolean isContent() {
+  boolean isContent() {
     return compareTo(NUMBER) <= 0;
   }
 }

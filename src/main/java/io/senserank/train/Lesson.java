@@ -17,11 +17,7 @@ record Lesson(
     List<Group> groups,
     List<Example> examples) {
   /** Examples that a loss looks at together, each with its target from 0 to 1. */
-  record Group(List<Example> examples, List<Double> targets) {
-    static Group of(Example example, double target) {
-      return new Group(List.of(example), List.of(target));
-    }
-  }
+  record Group(List<Example> examples, List<Double> targets) {}
 
   static Lesson of(Loss loss, double weight, List<Group> groups) {
     return new Lesson(

@@ -43,19 +43,19 @@ class WordVectorsTest {
   })
   void aWordIsItsOwnRowOrTheSumOfItsLongestPieces(String word, float x, float y)
       throws IOException {
-    assertThat(WordVectors.open(file(TABLE)).vector(word))
+    assertThat(WordVectors.open(file(TABLE), null).vector(word))
         .containsExactly(new float[] {x, y}, within(1e-4f));
   }
 
   @Test
   void listsWholeWordsWithoutContinuations() throws IOException {
-    assertThat(WordVectors.open(file(TABLE)).words())
+    assertThat(WordVectors.open(file(TABLE), null).words())
         .containsExactly("#", "+", "c", "c++", "re", "refund");
   }
 
   @Test
   void aWordThatNoPiecesSpellResemblesOnlyItself() throws IOException {
-    WordVectors vectors = WordVectors.open(file(Map.of("a", new float[256])));
+    WordVectors vectors = WordVectors.open(file(Map.of("a", new float[256])), null);
 
     assertThat(VectorUtil.dotProduct(vectors.vector("😀"), vectors.vector("😀"))).isEqualTo(1);
     assertThat(VectorUtil.cosine(vectors.vector("😀"), vectors.vector("😡"))).isBetween(-.3f, .3f);
@@ -69,7 +69,7 @@ class WordVectorsTest {
       float[] row = {random.nextFloat(-1, 1), random.nextFloat(-1, 1), random.nextFloat(-1, 1)};
       table.put(Integer.toString(random.nextInt(100_000), 36) + (i % 7 == 0 ? "ß" : ""), row);
     }
-    WordVectors vectors = WordVectors.open(file(table));
+    WordVectors vectors = WordVectors.open(file(table), null);
     Map<String, float[]> copy = vectors.table();
 
     assertThat(copy).containsOnlyKeys(table.keySet());
@@ -85,7 +85,7 @@ class WordVectorsTest {
   void refusesATruncatedFile() throws IOException {
     IndexInput whole = file(TABLE);
 
-    assertThatThrownBy(() -> WordVectors.open(whole.slice("cut", 0, whole.length() - 3)))
+    assertThatThrownBy(() -> WordVectors.open(whole.slice("cut", 0, whole.length() - 3), null))
         .isInstanceOf(CorruptIndexException.class);
   }
 

@@ -29,7 +29,7 @@ class DistillationTest {
     assertThat(agreement).isGreaterThan(0.95);
     try (Directory directory = FSDirectory.open(folder);
         IndexInput in = directory.openInput("vectors.bin", IOContext.DEFAULT)) {
-      WordVectors vectors = WordVectors.open(in);
+      WordVectors vectors = WordVectors.open(in, null);
       assertThat(cosine(vectors.vector("abcx"), vectors.vector("abcy"))).isGreaterThan(0.9f);
       assertThat(cosine(vectors.vector("abcx"), vectors.vector("fedx"))).isLessThan(0.3f);
       assertThat(Floats.length(vectors.vector("abcx"))).isCloseTo(1, within(0.3f));
