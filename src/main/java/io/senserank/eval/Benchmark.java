@@ -75,18 +75,19 @@ public record Benchmark(
     }
     try (SolrProcess solr = new SolrProcess(solrOptions);
         Encoder encoder = lineup.has(Peer.DENSE) ? Encoder.quantised() : null) {
-      IndexingRace indexing =
-          new IndexingRace(
-              solr, data.corpus(), parts.contains(Part.INDEXING) || parts.contains(Part.POSTING));
+      IndexingRace indexing = new IndexingRace(solr, data.corpus());
       Configset plain = Configset.withoutPlugin().forMeasuring();
       Configset plugin =
           Configset.shipped().forMeasuring().withQuestionField("en", lineup.lexicon());
+      // The plugin's caches serve all its searches, so only one kind can be the first to ask.
       LatencyRace race = new LatencyRace(solr);
+      LatencyRace others = new LatencyRace(solr);
 
-      SelectClient keywords = indexing.add("text_en", plain);
+      SelectClient keywords = indexing.fill("text_en", plain);
       race.add(Contender.bm25(QUESTION), keywords);
+      others.add(Contender.bm25(QUESTION), keywords);
       long heapBefore = heapAfterSearching(solr, keywords, Contender.bm25(QUESTION), data);
-      SelectClient senses = indexing.add("SenseField", plugin);
+      SelectClient senses = indexing.fill("SenseField", plugin);
       long heap =
           heapAfterSearching(
               solr, senses, lineup.sense(Iterables.getLast(lineup.measures())), data);
@@ -99,23 +100,38 @@ public record Benchmark(
         footprint.putFormatted("Heap of Solr in all, MB", "value", "%.1f", heap / MEGABYTE);
       }
       if (parts.contains(Part.LATENCY)) {
-        addSearches(race, keywords, senses);
+        addSearches(race, others, keywords, senses);
       }
       if (parts.contains(Part.STORED)) {
-        SelectClient stored = indexing.addUntimed("stored", plugin.withOrdinaryQuestionField());
-        lineup.measures().forEach(measure -> race.add(Contender.rerank(measure), stored));
+        SelectClient stored = indexing.fill("stored", plugin.withOrdinaryQuestionField());
+        lineup.measures().forEach(measure -> others.add(Contender.rerank(measure), stored));
       }
       if (parts.contains(Part.TYPING)) {
-        race.addTyping(Contender.wildcard(QUESTION), keywords);
-        race.addTyping(lineup.sense(Iterables.getLast(lineup.measures())).partial(), senses);
+        others.addTyping(Contender.wildcard(QUESTION), keywords);
+        others.addTyping(lineup.sense(Iterables.getLast(lineup.measures())).partial(), senses);
       }
-      if (parts.contains(Part.POSTING)) {
-        indexing.timeChecked(plugin);
+      Configset dense = plain.withSchema(DenseField.SCHEMA);
+      if (encoder != null && parts.contains(Part.LATENCY)) {
+        race.add(
+            Contender.dense(
+                "dense, quantised, with embedding", 10, text -> encoder.embed(List.of(text))[0]),
+            indexing.fillDense(dense, lineup.quantisedEmbeddings()));
       }
-      if (encoder != null) {
-        addDense(race, indexing, encoder, plain.withSchema(DenseField.SCHEMA));
+      if (parts.contains(Part.INDEXING) || parts.contains(Part.POSTING)) {
+        indexing.enter("text_en", keywords);
+        indexing.enter("SenseField", senses);
+        if (parts.contains(Part.POSTING)) {
+          indexing.enterChecked(plugin);
+        }
+        if (encoder != null) {
+          indexing.enterDense(dense, encoder);
+        }
+        indexing.run().print(out);
       }
-      indexing.table().print(out);
+      race.run("Latency over HTTP", warmUpTexts(data), data.queryTexts()).print(out);
+      others
+          .run("Other searches for the same queries", warmUpTexts(data), data.queryTexts())
+          .print(out);
       if (parts.contains(Part.DEDUPE)) {
         new DedupeRace(lineup, backlog.isEmpty() ? data.corpus() : backlog)
             .time(encoder)
@@ -125,33 +141,23 @@ public record Benchmark(
       if (parts.contains(Part.RERANK)) {
         new RerankRate(lineup, data).measure(senses, depths).print(out);
       }
-      if (List.of(Part.LATENCY, Part.STORED, Part.TYPING).stream().anyMatch(parts::contains)) {
-        race.run(warmUpTexts(data), data.queryTexts()).print(out);
-      }
     }
     footprint.print(out);
   }
 
-  private void addSearches(LatencyRace race, SelectClient keywords, SelectClient senses) {
+  private void addSearches(
+      LatencyRace race, LatencyRace others, SelectClient keywords, SelectClient senses) {
     if (lineup.has(Peer.MLT)) {
       race.add(Contender.moreLikeThis(QUESTION), keywords);
     }
     for (int depth : depths) {
       for (String measure : lineup.measures()) {
         Map<String, String> cut = Map.of("sense.depth", Integer.toString(depth));
-        race.add(lineup.sense(measure).with(measure + ", depth " + depth, cut), senses);
+        boolean main =
+            depth == depths.get(0) && measure.equals(Iterables.getLast(lineup.measures()));
+        (main ? race : others)
+            .add(lineup.sense(measure).with(measure + ", depth " + depth, cut), senses);
       }
-    }
-  }
-
-  private void addDense(LatencyRace race, IndexingRace indexing, Encoder encoder, Configset config)
-      throws IOException, SolrServerException {
-    indexing.timeDense(config, encoder);
-    if (parts.contains(Part.LATENCY)) {
-      race.add(
-          Contender.dense(
-              "dense, quantised, with embedding", 10, text -> encoder.embed(List.of(text))[0]),
-          indexing.addDense(config, lineup.quantisedEmbeddings()));
     }
   }
 

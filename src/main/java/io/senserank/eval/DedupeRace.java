@@ -64,7 +64,7 @@ final class DedupeRace {
   /** Asks Solr for the duplicates of up to {@code mostQueries} of the texts, among them all. */
   ResultTable check(IndexingRace indexing, Configset configset, int mostQueries)
       throws IOException, SolrServerException {
-    SelectClient core = indexing.addUntimed("backlog", configset, texts);
+    SelectClient core = indexing.fill("backlog", configset, texts);
     String threshold = Float.toString(Measures.DUPLICATE_THRESHOLD);
     Contender duplicates =
         lineup.sense(Measures.DUPLICATE).with("duplicates", Map.of("sense.minScore", threshold));

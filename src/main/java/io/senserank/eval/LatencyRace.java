@@ -4,8 +4,11 @@ import com.google.common.collect.Lists;
 import io.senserank.files.Progress;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import me.tongfei.progressbar.ProgressBar;
 import org.apache.commons.math3.stat.StatUtils;
 
@@ -31,12 +34,18 @@ final class LatencyRace {
     runners.add(new Runner(contender, core, HalfTyped::of));
   }
 
-  /** Warms up on other texts than the queries, so that no cache has seen those. */
-  ResultTable run(List<String> warmUp, List<String> queries) {
+  /**
+   * Warms up on other texts than the queries, so that no cache has seen those. One system is no
+   * race.
+   */
+  ResultTable run(String title, List<String> warmUp, List<String> queries) {
+    ResultTable table =
+        new ResultTable(title + ": " + queries.size() + " queries, one client, 10 rows");
+    if (runners.size() < 2) {
+      return table;
+    }
     race("Warming up", warmUp);
     race("Timing", queries);
-    ResultTable table =
-        new ResultTable("Latency over HTTP: " + queries.size() + " queries, one client, 10 rows");
     Runner base = runners.get(0);
     String ratio = "× " + base.contender.name();
     for (Runner runner : runners) {
@@ -54,9 +63,13 @@ final class LatencyRace {
   private void race(String task, List<String> texts) {
     runners.forEach(Runner::reset);
     List<List<String>> turns = Lists.partition(texts, QUERIES_PER_TURN);
+    List<Integer> order = new ArrayList<>(IntStream.range(0, runners.size()).boxed().toList());
+    Random random = new Random(0);
     try (ProgressBar progress = Progress.of(task, turns.size())) {
       for (int turn = 0; turn < turns.size(); turn++) {
-        for (int i = 0; i < runners.size(); i++) {
+        // A system slows the one after it: the encoder's threads, for one, spin on for a while.
+        Collections.shuffle(order, random);
+        for (int i : order) {
           // Each starts elsewhere in the list, lest it find what the last one has just looked up.
           int start = i * turns.size() / runners.size();
           runners.get(i).ask(turns.get((start + turn) % turns.size()));

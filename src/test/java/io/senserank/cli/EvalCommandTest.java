@@ -59,7 +59,8 @@ class EvalCommandTest {
             "--warm-up=3",
             "--depths=5",
             "--parts=latency,stored,typing,indexing,rerank");
-    assertThat(table(run, "Latency"))
+    assertThat(table(run, "Latency")).contains("| BM25 |", "| sense, depth 5 |");
+    assertThat(table(run, "Other searches"))
         .contains("| BM25 |", "| kernel, depth 5 |", "| sense, sense_rerank", "| sense, partial |");
     assertThat(table(run, "Indexing")).contains("| text_en |", "| SenseField |");
     assertThat(table(run, "The rerank alone")).contains("| kernel |", "| sense |");
