@@ -67,7 +67,7 @@ final class LatencyRace {
     Random random = new Random(0);
     try (ProgressBar progress = Progress.of(task, turns.size())) {
       for (int turn = 0; turn < turns.size(); turn++) {
-        // A system slows the one after it: the encoder's threads, for one, spin on for a while.
+        // Whatever a system leaves behind then falls on all the others alike.
         Collections.shuffle(order, random);
         for (int i : order) {
           // Each starts elsewhere in the list, lest it find what the last one has just looked up.

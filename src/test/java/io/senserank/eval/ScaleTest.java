@@ -48,7 +48,7 @@ class ScaleTest {
       race.add(Contender.bm25(Indexer.QUESTION), plain);
       race.add(Contender.sense("kernel"), sense);
       race.add(Contender.sense("sense"), sense);
-      race.run(questions.subList(0, 3 * QUERIES), set.queryTexts())
+      race.run("Latency", questions.subList(0, 3 * QUERIES), set.queryTexts())
           .print(new PrintWriter(System.out, true, UTF_8));
     }
   }
