@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The distribution: the command line with its libraries, the plugin jar and the configset. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>bin</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>${root}/bin</directory>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>${root}</directory>
+      <outputDirectory/>
+      <includes>
+        <include>*.md</include>
+        <include>LICENSE</include>
+        <include>docs/**</include>
+        <include>solr-config/**</include>
+        <include>test-index/questions.tsv</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${root}/target</directory>
+      <includes>
+        <include>senserank-multistage.jar</include>
+      </includes>
+      <outputDirectory>plugin</outputDirectory>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>${plugin.jar}</source>
+      <outputDirectory>plugin</outputDirectory>
+    </file>
+  </files>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+    </dependencySet>
+  </dependencySets>
+</assembly>

@@ -1,0 +1,118 @@
+package io.senserank.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.senserank.cli.dedupe.DedupeCommand;
+import io.senserank.cli.eval.BenchCommand;
+import io.senserank.cli.eval.EvalCommand;
+import io.senserank.cli.install.InstallCommand;
+import io.senserank.cli.lexicon.LexiconCommand;
+import io.senserank.cli.score.ScoreCommand;
+import io.senserank.cli.serve.DemoCommand;
+import io.senserank.cli.serve.ServeCommand;
+import io.senserank.cli.train.AdaptCommand;
+import io.senserank.cli.train.CalibrateCommand;
+import io.senserank.cli.train.DistilCommand;
+import io.senserank.cli.train.RefitCommand;
+import io.senserank.cli.train.TrainCommand;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point of {@code bin/senserank}. */
+@Command(
+    name = "senserank",
+    description = "Semantic reranking and duplicate detection for Apache Solr.",
+    mixinStandardHelpOptions = true,
+    version = "SenseRank 0.3.0",
+    scope = ScopeType.INHERIT,
+    usageHelpWidth = 100,
+    subcommands = {
+      DemoCommand.class,
+      ServeCommand.class,
+      InstallCommand.class,
+      AdaptCommand.class,
+      TrainCommand.class,
+      DistilCommand.class,
+      RefitCommand.class,
+      ScoreCommand.class,
+      DedupeCommand.class,
+      CalibrateCommand.class,
+      LexiconCommand.class,
+      EvalCommand.class,
+      BenchCommand.class,
+    })
+public final class Main {
+  private Main() {}
+
+  /** Runs a command, and exits with 0 if it succeeded. */
+  public static void main(String[] args) {
+    System.exit(
+        run(
+            new PrintWriter(System.out, false, UTF_8),
+            new PrintWriter(System.err, true, UTF_8),
+            args));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine line =
+        new CommandLine(new Main())
+            .setOut(out)
+            .setErr(err)
+            // A text such as "@everyone" is not the name of a file of arguments.
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler(
+                (e, given) -> {
+                  String command = e.getCommandLine().getCommandSpec().qualifiedName();
+                  report(err, withoutPasswords(e.getMessage()) + " (see " + command + " --help)");
+                  return ExitCode.USAGE;
+                })
+            .setExecutionExceptionHandler(
+                (e, command, given) -> {
+                  report(err, describe(e));
+                  if (System.getProperty("senserank.log") != null) {
+                    e.printStackTrace(err);
+                  }
+                  return ExitCode.SOFTWARE;
+                });
+    int status = line.execute(args.length == 0 ? new String[] {"--help"} : args);
+    // A PrintWriter swallows errors, and a full disk must not look like success.
+    if (out.checkError() && status == ExitCode.OK) {
+      report(err, "could not write all of the output");
+      status = ExitCode.SOFTWARE;
+    }
+    err.flush();
+    return status;
+  }
+
+  private static String describe(Throwable failure) {
+    Throwable cause = failure.getCause();
+    // Parallel streams rethrow a copy, whose message starts with the name of the class.
+    if (cause != null
+        && (failure instanceof UncheckedIOException
+            || cause.toString().equals(failure.getMessage()))) {
+      return describe(cause);
+    }
+    if (failure instanceof FileSystemException e && e.getReason() == null) {
+      String kind = e.getClass().getSimpleName().replace("Exception", "");
+      return e.getFile() + ": " + String.join(" ", StringUtils.splitByCharacterTypeCamelCase(kind));
+    }
+    return failure.getMessage() == null ? failure.toString() : failure.getMessage();
+  }
+
+  /** The complaint about a mistyped option quotes its value, which may be user:password. */
+  private static String withoutPasswords(@Nullable String message) {
+    return String.valueOf(message).replaceAll("(?<=\\w):(?!\\s)[^']*", ":***");
+  }
+
+  private static void report(PrintWriter err, String message) {
+    err.println("senserank: " + StringUtils.normalizeSpace(message));
+  }
+}

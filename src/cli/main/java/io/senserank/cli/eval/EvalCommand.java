@@ -1,0 +1,103 @@
+package io.senserank.cli.eval;
+
+import io.senserank.cli.options.Ranges;
+import io.senserank.eval.DataSet;
+import io.senserank.eval.Peer;
+import io.senserank.eval.quality.Evaluation;
+import io.senserank.eval.quality.Evaluation.Task;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.apache.solr.client.solrj.SolrServerException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "eval",
+    description = "Measures quality beside the peers, and prints Markdown tables.",
+    footerHeading = "%nThe sets that DATA may hold, at any depth, all tab-separated:%n",
+    footer = {
+      "  YEAR.NAME.tsv    score, text, text",
+      "  NAME.pairs.tsv   0 or 1, text, text",
+      "  NAME/            corpus.tsv and queries.tsv (id, text), qrels.tsv (query id, document id)",
+      "  contrast.tsv     kind, question, rewording, look-alike",
+      "A set is English unless its name says otherwise, as in xquad-es-en or arabic-dev."
+    })
+public final class EvalCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "DATA", description = "The folder of the data sets.")
+  private Path data;
+
+  @Option(
+      names = "--sets",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Only the sets whose names start so. Training sets need their whole name.")
+  private List<String> sets = new ArrayList<>();
+
+  @Option(
+      names = "--tasks",
+      split = ",",
+      paramLabel = "TASK",
+      defaultValue = "sts,pairs,contrast,ranking,duplicates,typing",
+      description = "Default: ${DEFAULT-VALUE}.")
+  private Set<Task> tasks;
+
+  @Option(
+      names = "--measures",
+      split = ",",
+      paramLabel = "MEASURE",
+      defaultValue = "kernel,alignment,sense,duplicate",
+      description = "Default: ${DEFAULT-VALUE}.")
+  private List<String> measures;
+
+  @Option(
+      names = "--peers",
+      split = ",",
+      paramLabel = "PEER",
+      defaultValue = "bm25,mlt,dense,fused",
+      description = "Default: ${DEFAULT-VALUE}; or none. Dense and fused take minutes.")
+  private Set<Peer> peers;
+
+  @Option(
+      names = "--distractors",
+      paramLabel = "NAME",
+      description = "A retrieval set whose corpus is mixed into the others.")
+  private @Nullable String distractors;
+
+  @Option(
+      names = "--fusion-weight",
+      paramLabel = "W",
+      description = "The share of sense in its fusion with dense (default: ${DEFAULT-VALUE}).")
+  private double fusionWeight = 0.3;
+
+  @Mixin private LineupOptions options;
+
+  @Override
+  public Integer call() throws IOException, SolrServerException {
+    new Evaluation(
+            options.lineup(measures, peers),
+            tasks,
+            options.mostQueries(),
+            distractors == null ? null : retrievalSet(distractors),
+            Ranges.check("--fusion-weight", fusionWeight, 0.0, 1.0))
+        .run(DataSet.find(data, sets), spec.commandLine().getOut(), spec.commandLine().getErr());
+    return 0;
+  }
+
+  private DataSet retrievalSet(String name) throws IOException {
+    return DataSet.find(data, List.of(name)).stream()
+        .filter(set -> set.kind() == DataSet.Kind.RETRIEVAL)
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException(name + " is not a retrieval set"));
+  }
+}

@@ -1,0 +1,9 @@
+package io.senserank.cli.lexicon;
+
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "lexicon",
+    description = "Works with lexicons.",
+    subcommands = {LexiconBuildCommand.class, LexiconShowCommand.class})
+public final class LexiconCommand {}

@@ -1,0 +1,5 @@
+/** Finds the duplicates among many texts in memory. */
+@NullMarked
+package io.senserank.dedupe;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,72 @@
+package io.senserank.search.index;
+
+/** What a request may ask. Past a limit it is refused; below them nothing is cut off. */
+public final class Limits {
+  /** The most characters of a query. */
+  public static final int QUERY_CHARACTERS = 10_000;
+
+  /** The most characters of a value of a field. */
+  public static final int TEXT_CHARACTERS = 1_000_000;
+
+  /** The most candidates of a search. */
+  public static final int DEPTH = 10_000;
+
+  /** The most that the query's size times the summed sizes of the candidates may be, in bytes. */
+  public static final long WORK = 20_000_000_000L;
+
+  private Limits() {}
+
+  /** Returns the query if it is within the limit. */
+  public static String checkQuery(String query) {
+    return checkLength("the query", query, QUERY_CHARACTERS);
+  }
+
+  /** The text itself if it can be a query, and else as many of its opening words as can. */
+  public static String opening(String text) {
+    if (text.length() <= QUERY_CHARACTERS) {
+      return text;
+    }
+    int space = text.lastIndexOf(' ', QUERY_CHARACTERS);
+    return text.substring(0, space > QUERY_CHARACTERS / 2 ? space : QUERY_CHARACTERS);
+  }
+
+  /** Returns the text, which messages call {@code name}, if it is within the limit. */
+  public static String checkText(String name, String text) {
+    return checkLength(name, text, TEXT_CHARACTERS);
+  }
+
+  /** Returns a field's value if it is within the limit. */
+  public static String checkField(String field, String text) {
+    return text.length() <= TEXT_CHARACTERS ? text : checkText("the field '" + field + "'", text);
+  }
+
+  /** Returns the depth if it is within the limits. */
+  public static int checkDepth(int depth) {
+    if (depth < 1 || depth > DEPTH) {
+      throw new IllegalArgumentException("depth=" + depth + " is not between 1 and " + DEPTH);
+    }
+    return depth;
+  }
+
+  /** A slow measure's work for a byte of text: it compares 100 times slower, and parses first. */
+  public static long slowWork(long queryBytes) {
+    return 100 * queryBytes + 100_000;
+  }
+
+  public static void checkWork(long work) {
+    if (work > WORK) {
+      throw new IllegalArgumentException(
+          "the query's length times its candidates' passes the work budget of "
+              + WORK
+              + ": shorten the query or lower depth");
+    }
+  }
+
+  private static String checkLength(String name, String text, int limit) {
+    if (text.length() > limit) {
+      throw new IllegalArgumentException(
+          name + " has " + text.length() + " characters, and the limit is " + limit);
+    }
+    return text;
+  }
+}

@@ -1,0 +1,18 @@
+package io.senserank.encoder;
+
+import ai.onnxruntime.OrtException;
+import io.senserank.embedding.Encoder;
+import java.io.IOException;
+
+/** Offers all-MiniLM-L6-v2 to {@link java.util.ServiceLoader}. */
+public final class MiniLmProvider implements Encoder.Provider {
+  @Override
+  public Encoder open(boolean quantised) {
+    String model = quantised ? "all-minilm-l6-v2-q" : "all-minilm-l6-v2";
+    try {
+      return new MiniLmEncoder(model);
+    } catch (IOException | OrtException e) {
+      throw new IllegalStateException("Cannot load the sentence encoder " + model, e);
+    }
+  }
+}

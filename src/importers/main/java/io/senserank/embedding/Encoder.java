@@ -1,0 +1,48 @@
+package io.senserank.embedding;
+
+import java.util.List;
+import java.util.ServiceLoader;
+
+/**
+ * The neural sentence encoder all-MiniLM-L6-v2: the teacher of the word vectors, and the dense peer
+ * in benchmarks. Only a build with the Maven profile {@code encoder} has it. Safe for use by many
+ * threads.
+ */
+public interface Encoder extends AutoCloseable {
+  /** The number of components of an embedding. */
+  int DIMENSIONS = 384;
+
+  /** The model with 8-bit weights: the faster one. */
+  static Encoder quantised() {
+    return provider().open(true);
+  }
+
+  /** The model with 32-bit weights. */
+  static Encoder full() {
+    return provider().open(false);
+  }
+
+  /** One embedding of unit length for each text, in order, from its first 256 word pieces. */
+  float[][] embed(List<String> texts);
+
+  /** The word pieces that the model reads, commonest first within each script. */
+  List<String> vocabulary();
+
+  @Override
+  void close();
+
+  private static Provider provider() {
+    return ServiceLoader.load(Provider.class)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalStateException(
+                    "This build has no sentence encoder: build with mvn -Pencoder package"));
+  }
+
+  /** The service through which the optional implementation is found. */
+  interface Provider {
+    /** Loads the model with 8-bit weights if {@code quantised}, else with 32-bit ones. */
+    Encoder open(boolean quantised);
+  }
+}

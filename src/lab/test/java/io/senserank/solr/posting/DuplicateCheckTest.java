@@ -1,0 +1,97 @@
+package io.senserank.solr.posting;
+
+import static io.senserank.solr.posting.Poster.GUITAR;
+import static io.senserank.solr.posting.Poster.question;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.senserank.local.Configset;
+import io.senserank.local.LocalSolr;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.solr.client.solrj.SolrRequest.METHOD;
+import org.apache.solr.client.solrj.request.GenericSolrRequest;
+import org.apache.solr.client.solrj.request.UpdateRequest;
+import org.apache.solr.common.SolrInputDocument;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DuplicateCheckTest extends ConcurrentPostingContract {
+  @Override
+  LocalSolr start() throws IOException {
+    return LocalSolr.standalone();
+  }
+
+  @Test
+  void postingOneByOneWritesNoSegmentForEach() throws Exception {
+    for (int i = 0; i < 8; i++) {
+      forum.post(question("q" + i, GUITAR));
+    }
+    forum.solr().commit();
+
+    GenericSolrRequest list =
+        new GenericSolrRequest(METHOD.GET, "/admin/segments").setRequiresCollection(true);
+    assertThat((Map<?, ?>) forum.solr().request(list).get("segments")).hasSize(1);
+    assertThat(forum.originalOf("q7")).isEqualTo("q0");
+  }
+
+  @Test
+  void aBatchLargerThanItsMemoryStillSeesItsFirstQuestion() throws Exception {
+    forum.post(
+        IntStream.rangeClosed(0, 1200)
+            .mapToObj(i -> question("q" + i, i % 1200 == 0 ? GUITAR : "word" + i))
+            .toArray(SolrInputDocument[]::new));
+
+    assertThat(forum.originalOf("q1200")).isEqualTo("q0");
+  }
+
+  @Test
+  void seesUncommittedQuestionsAcrossAReload() throws Exception {
+    forum.post(question("a", GUITAR));
+    solr.reload("forum");
+    forum.post(question("b", GUITAR));
+
+    assertThat(forum.originalOf("b")).isEqualTo("a");
+  }
+
+  @Test
+  void aQuestionThatSolrDropsIsNoOriginal() throws Exception {
+    UpdateRequest request = new UpdateRequest();
+    request.add(Poster.with(question("absent", GUITAR), "_version_", 1));
+    request.add(Poster.with(question("wrong", GUITAR), "votes_i", "many"));
+    request.add(question("b", GUITAR));
+    request.setParam("failOnVersionConflicts", "false");
+    request.setParam("processor", "tolerant");
+    assertThat(forum.solr().request(request).get("duplicateCheck")).isNull();
+    assertThat(forum.originalOf("b")).isNull();
+  }
+
+  @Test
+  void aProcessorBeforeTheCheckLearnsOfEachRefusalAtOnce() throws Exception {
+    forum.post("tolerant", question("a", GUITAR), question("b", GUITAR), question("c", Poster.SKY));
+    assertThat(forum.solr().getById(List.of("a", "b", "c")))
+        .extracting(post -> post.get("id"))
+        .containsExactly("a", "c");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "id, minScore, 0.5, 'id'' to be a SenseField'",
+    "question, scope, tags_ss, single-valued field 'tags_ss'",
+    "question, scope, note, to be indexed or to have doc values",
+    "question, minScore, high, not high",
+    "question, depth, 0, from 1 to 10000",
+    "question, onDuplicate, drop, mark or refuse",
+    "question, treshold, 0.5, not treshold"
+  })
+  void aWrongSettingIsNamedWhenTheCoreLoads(String field, String name, String value, String problem)
+      throws IOException {
+    Configset wrong =
+        Poster.configset().withConfig(Poster.chain("wrong", "field", field, name, value));
+
+    assertThatThrownBy(() -> solr.create(name + "-" + value, wrong)).hasMessageContaining(problem);
+  }
+}

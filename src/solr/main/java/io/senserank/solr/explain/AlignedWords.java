@@ -1,0 +1,129 @@
+package io.senserank.solr.explain;
+
+import io.senserank.search.index.FieldQuery;
+import io.senserank.search.rank.DocumentScorer;
+import io.senserank.search.rank.DocumentScorer.FieldExplanation;
+import io.senserank.solr.request.Requests;
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.tokenattributes.TermToBytesRefAttribute;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.MatchNoDocsQuery;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.QueryVisitor;
+import org.apache.lucene.search.TermQuery;
+import org.apache.solr.common.SolrException;
+import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.search.DocIterator;
+import org.apache.solr.search.DocList;
+import org.apache.solr.search.SyntaxError;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For highlighters: the terms of the words that are aligned with the query in the hits of the page.
+ * Until there is a page to highlight it has none.
+ */
+public final class AlignedWords extends Query {
+  private static final int MOST_TERMS = 512;
+
+  private record Key(AlignedWords words, DocList hits) {}
+
+  private final List<FieldQuery> fields;
+  private final boolean withMainQuery;
+
+  /** {@code withMainQuery} adds what Solr would highlight anyway. */
+  public AlignedWords(List<FieldQuery> fields, boolean withMainQuery) {
+    this.fields = fields;
+    this.withMainQuery = withMainQuery;
+  }
+
+  /** From now on only these hits count, instead of the page's. */
+  public static void narrowTo(DocList hits, SolrQueryRequest request) {
+    request.getContext().put(AlignedWords.class, hits);
+  }
+
+  @Override
+  public Query rewrite(IndexSearcher searcher) {
+    return terms();
+  }
+
+  @Override
+  public void visit(QueryVisitor visitor) {
+    terms().visit(visitor);
+  }
+
+  private Query terms() {
+    ResponseBuilder search = Requests.search();
+    if (search == null
+        || !search.doHighlights
+        || search.getResults() == null
+        || search.getResults().docList == null) {
+      return new MatchNoDocsQuery();
+    }
+    Map<Object, Object> context = search.req.getContext();
+    DocList hits = (DocList) context.getOrDefault(AlignedWords.class, search.getResults().docList);
+    Key key = new Key(this, hits);
+    if (context.get(key) instanceof Query known) {
+      return known;
+    }
+    try {
+      BooleanQuery.Builder any = new BooleanQuery.Builder();
+      aligned(hits, search.req).stream()
+          .limit(MOST_TERMS)
+          .forEach(term -> any.add(new TermQuery(term), Occur.SHOULD));
+      Query main = withMainQuery ? search.getQparser().getHighlightQuery() : null;
+      Query terms = main == null ? any.build() : any.add(main, Occur.SHOULD).build();
+      context.put(key, terms);
+      return terms;
+    } catch (IOException | SyntaxError e) {
+      throw new SolrException(SolrException.ErrorCode.SERVER_ERROR, e);
+    }
+  }
+
+  private Set<Term> aligned(DocList hits, SolrQueryRequest request) throws IOException {
+    DocumentScorer scorer = Requests.scorer(request.getSearcher().getIndexReader(), fields);
+    Analyzer analyzer = request.getSchema().getQueryAnalyzer();
+    Set<Term> terms = new LinkedHashSet<>();
+    for (DocIterator page = hits.iterator(); page.hasNext(); ) {
+      for (FieldExplanation field : scorer.explain(page.nextDoc())) {
+        for (var link : field.explanation().links()) {
+          try (TokenStream tokens = analyzer.tokenStream(field.field(), link.text().text())) {
+            TermToBytesRefAttribute term = tokens.getAttribute(TermToBytesRefAttribute.class);
+            tokens.reset();
+            while (tokens.incrementToken()) {
+              terms.add(new Term(field.field(), term.getBytesRef()));
+            }
+            tokens.end();
+          }
+        }
+      }
+    }
+    return terms;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof AlignedWords words
+        && fields.equals(words.fields)
+        && withMainQuery == words.withMainQuery;
+  }
+
+  @Override
+  public int hashCode() {
+    return fields.hashCode();
+  }
+
+  @Override
+  public String toString(String field) {
+    return "aligned words";
+  }
+}

@@ -1,0 +1,106 @@
+package io.senserank.solr.query;
+
+import io.senserank.search.index.FieldQuery;
+import io.senserank.solr.explain.DebugExplanation;
+import io.senserank.solr.request.HandlerFilters;
+import io.senserank.solr.request.Requests;
+import java.io.IOException;
+import java.util.List;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.search.BulkScorer;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.search.Explanation;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.Scorer;
+import org.apache.lucene.search.Weight;
+import org.jspecify.annotations.Nullable;
+
+/** Serves the scores of ranked documents, and 0 for the other matches of a first pass. */
+public final class HitsWeight extends Weight {
+  private final List<FieldQuery> fields;
+  private final Hits hits;
+  private final @Nullable Weight firstPass;
+  private final float boost;
+
+  /** Without a first pass, only the hits match. */
+  public HitsWeight(
+      Query query, List<FieldQuery> fields, Hits hits, @Nullable Weight firstPass, float boost) {
+    super(query);
+    this.fields = fields;
+    this.hits = hits;
+    this.firstPass = firstPass;
+    this.boost = boost;
+  }
+
+  @Override
+  public @Nullable Scorer scorer(LeafReaderContext segment) throws IOException {
+    DocIdSetIterator matches = matchesIn(segment);
+    if (matches == null) {
+      return null;
+    }
+    Hits.Scores scores = hits.new Scores(segment);
+    return new Scorer(this) {
+      @Override
+      public DocIdSetIterator iterator() {
+        return matches;
+      }
+
+      @Override
+      public int docID() {
+        return matches.docID();
+      }
+
+      @Override
+      public float score() {
+        return boost * scores.of(matches.docID());
+      }
+
+      @Override
+      public float getMaxScore(int upTo) {
+        return boost;
+      }
+    };
+  }
+
+  /** A first pass of many words lists its matches several times faster in bulk. */
+  @Override
+  public @Nullable BulkScorer bulkScorer(LeafReaderContext segment) throws IOException {
+    if (firstPass == null) {
+      return super.bulkScorer(segment);
+    }
+    BulkScorer matches = firstPass.bulkScorer(segment);
+    return matches == null ? null : new Rescoring(matches, hits.new Scores(segment), boost);
+  }
+
+  private @Nullable DocIdSetIterator matchesIn(LeafReaderContext segment) throws IOException {
+    if (firstPass == null) {
+      return hits.in(segment);
+    }
+    Scorer scorer = firstPass.scorer(segment);
+    return scorer == null ? null : scorer.iterator();
+  }
+
+  @Override
+  public Explanation explain(LeafReaderContext segment, int doc) throws IOException {
+    if (hits.has(segment.docBase + doc)
+        && !HandlerFilters.hideFromExplainOther(segment.docBase + doc)) {
+      float score = hits.score(segment.docBase + doc);
+      IndexReader index = ReaderUtil.getTopLevelContext(segment).reader();
+      Explanation why =
+          DebugExplanation.of(score, Requests.scorer(index, fields).explain(segment.docBase + doc));
+      return boost == 1
+          ? why
+          : Explanation.match(boost * score, "product of:", Explanation.match(boost, "boost"), why);
+    }
+    return firstPass != null && firstPass.explain(segment, doc).isMatch()
+        ? Explanation.match(0f, "not reranked: past the depth")
+        : Explanation.noMatch("not among the candidates, or below minScore");
+  }
+
+  @Override
+  public boolean isCacheable(LeafReaderContext segment) {
+    return false;
+  }
+}

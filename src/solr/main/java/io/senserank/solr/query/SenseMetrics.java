@@ -1,0 +1,29 @@
+package io.senserank.solr.query;
+
+import com.codahale.metrics.Counter;
+import com.codahale.metrics.Timer;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.apache.solr.core.SolrInfoBean;
+import org.apache.solr.metrics.SolrMetricsContext;
+
+/** What a parser has done in one core, for Solr's metrics. */
+public final class SenseMetrics {
+  private Timer rankings = new Timer();
+  private Counter candidates = new Counter();
+
+  /** Publishes them as {@code QUERYPARSER.<scope>.*}. */
+  public void register(
+      SolrMetricsContext context, String scope, Supplier<Map<String, String>> lexicons) {
+    String category = SolrInfoBean.Category.QUERYPARSER.name();
+    rankings = context.timer("rankings", category, scope);
+    candidates = context.counter("candidates", category, scope);
+    context.gauge(lexicons::get, true, "lexicons", category, scope);
+  }
+
+  void ranked(int count, long nanoseconds) {
+    rankings.update(nanoseconds, TimeUnit.NANOSECONDS);
+    candidates.inc(count);
+  }
+}
