@@ -1,17 +1,22 @@
 package io.senserank.lexicon;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IntsRefBuilder;
 import org.apache.lucene.util.fst.ByteSequenceOutputs;
+import org.apache.lucene.util.fst.BytesRefFSTEnum;
 import org.apache.lucene.util.fst.FST;
 import org.apache.lucene.util.fst.FSTCompiler;
 import org.apache.lucene.util.fst.Util;
@@ -19,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Maps a spelling to a few words, such as an inflected form to its lemmas. Each word is stored as
- * an edit of its key, so that words that inflect alike share their part of the FST. Thread-safe.
+ * an edit of its key, so that words that inflect alike share their part of the FST. A lexicon holds
+ * it as {@link Records} in the order of their keys, from which the FST is made. Thread-safe.
  */
 public final class FormTable {
   /** Holds nothing. */
@@ -34,12 +40,43 @@ public final class FormTable {
     this.edits = edits;
   }
 
-  /** Reads a table into the heap. */
+  /** Reads the records of a table, and compiles them in the heap. */
   public static FormTable read(Path file) {
+    try (Records.Reader records = new Records.Reader(file)) {
+      FSTCompiler<BytesRef> compiler =
+          new FSTCompiler.Builder<>(FST.INPUT_TYPE.BYTE1, ByteSequenceOutputs.getSingleton())
+              .build();
+      IntsRefBuilder scratch = new IntsRefBuilder();
+      while (records.next()) {
+        compiler.add(Util.toIntsRef(records.key(), scratch), BytesRef.deepCopyOf(records.value()));
+      }
+      return new FormTable(FST.fromFSTReader(compiler.compile(), compiler.getFSTReader()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Reads what {@link #saveCompiled} wrote, which is quick. */
+  static FormTable readCompiled(Path file) {
     try {
       return new FormTable(FST.read(file, ByteSequenceOutputs.getSingleton()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Saves the FST in the format of the Lucene that is running. */
+  void saveCompiled(Path file) throws IOException {
+    Objects.requireNonNull(edits, "an empty table").save(file);
+  }
+
+  /** Writes the table as records. */
+  void writeTo(OutputStream out) throws IOException {
+    Records.Writer records = new Records.Writer(out);
+    BytesRefFSTEnum<BytesRef> rows =
+        new BytesRefFSTEnum<>(Objects.requireNonNull(edits, "an empty table"));
+    for (var row = rows.next(); row != null; row = rows.next()) {
+      records.add(row.input, row.output);
     }
   }
 
@@ -52,13 +89,12 @@ public final class FormTable {
           List<String> edits = words.stream().map(word -> edit(key, word)).toList();
           sorted.put(new BytesRef(key), new BytesRef(String.join("\n", edits)));
         });
-    FSTCompiler<BytesRef> compiler =
-        new FSTCompiler.Builder<>(FST.INPUT_TYPE.BYTE1, ByteSequenceOutputs.getSingleton()).build();
-    IntsRefBuilder scratch = new IntsRefBuilder();
-    for (Map.Entry<BytesRef, BytesRef> row : sorted.entrySet()) {
-      compiler.add(Util.toIntsRef(row.getKey(), scratch), row.getValue());
+    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+      Records.Writer records = new Records.Writer(out);
+      for (Map.Entry<BytesRef, BytesRef> row : sorted.entrySet()) {
+        records.add(row.getKey(), row.getValue());
+      }
     }
-    FST.fromFSTReader(compiler.compile(), compiler.getFSTReader()).save(file);
   }
 
   /** The words of a key, in the order in which they were written; none for an unknown key. */

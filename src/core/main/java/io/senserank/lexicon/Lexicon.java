@@ -39,16 +39,19 @@ public final class Lexicon {
 
   private final Manifest manifest;
   private final Path folder;
+  private final Path indexFolder;
   private final LeafReader index;
   private final WordVectors vectors;
   private final @Nullable WordVectors importedVectors;
   private final ConcurrentMap<Object, Object> companions = new ConcurrentHashMap<>();
 
-  Lexicon(Manifest manifest, Path folder) throws IOException {
+  Lexicon(Manifest manifest, Path folder, Path indexFolder) throws IOException {
     this.manifest = manifest;
     this.folder = folder;
+    this.indexFolder = indexFolder;
     MMapDirectory directory = new MMapDirectory(folder);
-    DirectoryReader reader = DirectoryReader.open(directory);
+    MMapDirectory indexDirectory = new MMapDirectory(indexFolder);
+    DirectoryReader reader = DirectoryReader.open(indexDirectory);
     index = reader.leaves().get(0).reader();
     vectors =
         openVectors(
@@ -56,7 +59,8 @@ public final class Lexicon {
             LexiconFormat.VECTORS,
             vectorsIfAny(directory, LexiconFormat.QUESTION_VECTORS));
     importedVectors = vectorsIfAny(directory, LexiconFormat.IMPORTED_VECTORS);
-    CLEANER.register(this, () -> IOUtils.closeWhileHandlingException(reader, directory));
+    CLEANER.register(
+        this, () -> IOUtils.closeWhileHandlingException(reader, indexDirectory, directory));
   }
 
   private @Nullable WordVectors vectorsIfAny(MMapDirectory directory, String name)
@@ -66,7 +70,7 @@ public final class Lexicon {
 
   private static WordVectors openVectors(
       MMapDirectory directory, String name, @Nullable WordVectors tuned) throws IOException {
-    IndexInput file = directory.openInput(name, IOContext.READ);
+    IndexInput file = directory.openInput(name, IOContext.DEFAULT);
     WordVectors vectors = WordVectors.open(file, tuned);
     CLEANER.register(vectors, () -> IOUtils.closeWhileHandlingException(file));
     return vectors;
@@ -90,7 +94,12 @@ public final class Lexicon {
   /** The table in one of its files, read once; an empty one where there is no such file. */
   public FormTable table(String name) {
     return companion(
-        name, FormTable.class, self -> file(name).map(FormTable::read).orElse(FormTable.EMPTY));
+        name,
+        FormTable.class,
+        self ->
+            file(name).isEmpty()
+                ? FormTable.EMPTY
+                : FormTable.readCompiled(indexFolder.resolve(name)));
   }
 
   /** The unpacked copy of one of its files. */
@@ -118,13 +127,13 @@ public final class Lexicon {
 
   /** The entry of a folded lemma, or null. */
   public @Nullable Entry entry(String language, String lemma) {
-    List<Entry> found = entries(LexiconFormat.LEMMA, LexiconFormat.lemmaTerm(language, lemma));
+    List<Entry> found = entries(LexiconIndex.LEMMA, LexiconFormat.lemmaTerm(language, lemma));
     return found.isEmpty() ? null : found.get(0);
   }
 
   /** The entries of a language that have the synset among their senses. */
   public List<Entry> members(String language, int synset) {
-    return entries(LexiconFormat.SENSE, LexiconFormat.senseTerm(language, synset));
+    return entries(LexiconIndex.SENSE, LexiconIndex.senseTerm(language, synset));
   }
 
   /** Up to {@code limit} lemmas that begin with the prefix, in alphabetical order. */
@@ -139,7 +148,7 @@ public final class Lexicon {
         () -> {
           BytesRef start = new BytesRef(LexiconFormat.lemmaTerm(language, from));
           BytesRef end = new BytesRef(LexiconFormat.lemmaTerm(language, to));
-          TermsEnum terms = Terms.getTerms(index, LexiconFormat.LEMMA).iterator();
+          TermsEnum terms = Terms.getTerms(index, LexiconIndex.LEMMA).iterator();
           BytesRef term = terms.seekCeil(start) == TermsEnum.SeekStatus.END ? null : terms.term();
           List<String> lemmas = new ArrayList<>();
           while (term != null && lemmas.size() < limit && term.compareTo(end) < 0) {
@@ -155,14 +164,14 @@ public final class Lexicon {
     int unused =
         read(
             () -> {
-              TermsEnum terms = Terms.getTerms(index, LexiconFormat.LEMMA).iterator();
+              TermsEnum terms = Terms.getTerms(index, LexiconIndex.LEMMA).iterator();
               int count = 0;
               for (BytesRef term = terms.next(); term != null; term = terms.next(), count++) {
                 String key = term.utf8ToString();
                 int doc = terms.postings(null, PostingsEnum.NONE).nextDoc();
                 action.accept(
                     key.substring(0, key.indexOf(':')),
-                    Entry.decode(value(LexiconFormat.ENTRY, doc)));
+                    Entry.decode(value(LexiconIndex.ENTRY, doc)));
               }
               return count;
             });
@@ -170,19 +179,19 @@ public final class Lexicon {
 
   /** Synset ids run from 0 up to this. */
   public int synsetCount() {
-    return read(() -> index.getDocCount(LexiconFormat.SYNSET_KEY));
+    return read(() -> index.getDocCount(LexiconIndex.SYNSET_KEY));
   }
 
   /** The synset with this id. */
   public Synset synset(int id) {
-    return read(() -> Synset.decode(value(LexiconFormat.SYNSET, id)));
+    return read(() -> Synset.decode(value(LexiconIndex.SYNSET, id)));
   }
 
   /** The id of the synset with this key, or -1. */
   public int synsetId(String key) {
     return read(
         () -> {
-          PostingsEnum docs = index.postings(new Term(LexiconFormat.SYNSET_KEY, key));
+          PostingsEnum docs = index.postings(new Term(LexiconIndex.SYNSET_KEY, key));
           return docs == null ? -1 : docs.nextDoc();
         });
   }
@@ -191,7 +200,7 @@ public final class Lexicon {
   public String gloss(int synset) {
     return read(
         () -> {
-          String gloss = index.storedFields().document(synset).get(LexiconFormat.GLOSS);
+          String gloss = index.storedFields().document(synset).get(LexiconIndex.GLOSS);
           return gloss == null ? "" : gloss;
         });
   }
@@ -205,7 +214,7 @@ public final class Lexicon {
               int count = synsetCount();
               for (int id = 0; id < count; id++) {
                 action.accept(
-                    Objects.requireNonNullElse(inOrder.document(id).get(LexiconFormat.GLOSS), ""),
+                    Objects.requireNonNullElse(inOrder.document(id).get(LexiconIndex.GLOSS), ""),
                     id);
               }
               return count;
@@ -218,7 +227,7 @@ public final class Lexicon {
           PostingsEnum docs = index.postings(new Term(field, term), PostingsEnum.NONE);
           List<Entry> entries = new ArrayList<>();
           while (docs != null && docs.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
-            entries.add(Entry.decode(value(LexiconFormat.ENTRY, docs.docID())));
+            entries.add(Entry.decode(value(LexiconIndex.ENTRY, docs.docID())));
           }
           return entries;
         });

@@ -3,10 +3,26 @@ package io.senserank.lexicon;
 /** The names that the writer and the reader of a lexicon agree on. */
 public final class LexiconFormat {
   /**
-   * The layout that this release writes; it reads this one and every earlier one. Format 1 has no
-   * {@link #QUESTION_VECTORS}, and fewer features in its models.
+   * The layout that this release writes; it reads this one and every earlier one. Formats 1 and 2
+   * hold a Lucene 9.12 index in place of {@link Records}, and Lucene's FSTs in their tables and
+   * vectors. Format 1 also has no {@link #QUESTION_VECTORS}, and fewer features in its models.
    */
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
+
+  /** Ends the names of the files from which the index of synsets and entries is written. */
+  static final String RECORDS = ".records";
+
+  /** Ends the name of a {@link FormTable}. */
+  static final String TABLE = ".table";
+
+  /** {@link Records} of each synset's key and {@link Synset#encode}, in the order of their ids. */
+  public static final String SYNSETS = "synsets" + RECORDS;
+
+  /** {@link Records} with an empty key and each synset's definition, in the same order. */
+  public static final String GLOSSES = "glosses" + RECORDS;
+
+  /** {@link Records} of each entry's language and {@link Entry#encode}. */
+  public static final String ENTRIES = "entries" + RECORDS;
 
   /** The first file of the archive. */
   public static final String MANIFEST = "manifest.properties";
@@ -21,40 +37,17 @@ public final class LexiconFormat {
   public static final String IMPORTED_VECTORS = "imported-vectors.bin";
 
   /** A {@link FormTable} of English words by their consonants, where there are other languages. */
-  public static final String SOUNDS = "sounds.table";
-
-  /** Indexed: a synset's key, such as {@code 02084071-n}. */
-  public static final String SYNSET_KEY = "synset";
-
-  /** Binary doc value: {@link Synset#encode}. */
-  public static final String SYNSET = "neighbours";
-
-  /** Stored: a synset's definition. */
-  public static final String GLOSS = "gloss";
-
-  /** Indexed: {@link #lemmaTerm}. */
-  public static final String LEMMA = "lemma";
-
-  /** Indexed: {@link #senseTerm} for each sense of a lemma. */
-  public static final String SENSE = "sense";
-
-  /** Binary doc value: {@link Entry#encode}. */
-  public static final String ENTRY = "entry";
+  public static final String SOUNDS = "sounds" + TABLE;
 
   private LexiconFormat() {}
 
   /** The name of the {@link FormTable} that holds a language's morphology. */
   public static String formsFile(String language) {
-    return language + ".table";
+    return language + TABLE;
   }
 
   /** The term that finds a lemma of a language. */
   public static String lemmaTerm(String language, String lemma) {
     return language + ':' + lemma;
-  }
-
-  /** The term that finds the lemmas that a synset has in a language. */
-  public static String senseTerm(String language, int synset) {
-    return language + ':' + synset;
   }
 }

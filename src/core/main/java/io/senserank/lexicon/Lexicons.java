@@ -7,10 +7,13 @@ import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipInputStream;
+import org.apache.lucene.index.IndexFormatTooNewException;
+import org.apache.lucene.index.IndexFormatTooOldException;
 import org.apache.lucene.util.IOSupplier;
+import org.apache.lucene.util.Version;
 
 /** Opens each lexicon once for each cache folder, and lets it go when nothing uses it. */
 public final class Lexicons {
@@ -18,7 +21,12 @@ public final class Lexicons {
   public static final String CACHE_PROPERTY = "senserank.cache";
 
   private static final String BUNDLED = "io/senserank/english/english.lexicon";
-  private static final Map<Path, WeakReference<Lexicon>> OPEN = new HashMap<>();
+
+  /**
+   * Static because Solr gives a field type no object that outlives a core's reload. The references
+   * are weak, so each lexicon belongs to the fields and scorers that use it.
+   */
+  private static final Map<Path, WeakReference<Lexicon>> OPEN = new ConcurrentHashMap<>();
 
   private final Path cache;
 
@@ -63,14 +71,13 @@ public final class Lexicons {
     try (ZipInputStream archive = new ZipInputStream(new BufferedInputStream(source.get()))) {
       Manifest manifest = Manifest.read(archive, name);
       Path folder = cache.resolve(manifest.folderName()).toAbsolutePath().normalize();
-      synchronized (OPEN) {
+      synchronized (Unpacker.monitorOf(folder)) {
         OPEN.values().removeIf(reference -> reference.refersTo(null));
         WeakReference<Lexicon> known = OPEN.get(folder);
         Lexicon lexicon = known == null ? null : known.get();
         if (lexicon == null) {
-
-          Unpacker.ensure(manifest, archive, folder);
-          lexicon = new Lexicon(manifest, folder);
+          Unpacker.unpack(manifest, archive, folder);
+          lexicon = load(name, manifest, folder);
           OPEN.put(folder, new WeakReference<>(lexicon));
         }
         return lexicon;
@@ -81,6 +88,22 @@ public final class Lexicons {
       throw new LexiconException(
           "%s is damaged, unreadable, or cannot be unpacked into %s (set by -D%s): %s"
               .formatted(name, cache, CACHE_PROPERTY, e),
+          e);
+    }
+  }
+
+  private static Lexicon load(String name, Manifest manifest, Path folder) throws IOException {
+    try {
+      return new Lexicon(manifest, folder, Unpacker.indexOf(manifest, folder));
+    } catch (IndexFormatTooNewException | IndexFormatTooOldException | IllegalArgumentException e) {
+      // The last is what Lucene throws for a codec that it lacks.
+      if (manifest.hasRecords()) {
+        throw e;
+      }
+      throw new LexiconException(
+          ("%s has format %d, which holds an index that Lucene %s cannot read here;"
+                  + " convert it with 'senserank lexicon convert FILE --out FILE'")
+              .formatted(name, manifest.format(), Version.LATEST),
           e);
     }
   }

@@ -2,26 +2,20 @@ package io.senserank.lexicon;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.apache.lucene.codecs.CodecUtil;
+import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.store.IndexInput;
-import org.apache.lucene.store.IndexOutput;
 import org.apache.lucene.util.BytesRef;
-import org.apache.lucene.util.IntsRefBuilder;
-import org.apache.lucene.util.fst.BytesRefFSTEnum;
-import org.apache.lucene.util.fst.FST;
-import org.apache.lucene.util.fst.FSTCompiler;
-import org.apache.lucene.util.fst.OffHeapFSTStore;
-import org.apache.lucene.util.fst.PositiveIntOutputs;
-import org.apache.lucene.util.fst.Util;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,22 +23,23 @@ import org.jspecify.annotations.Nullable;
  * word's weight, about 1 for an ordinary content word, and the sum of a text's vectors approximates
  * the embedding of a sentence encoder. Safe for use by many threads.
  *
- * <p>The file holds a header, the number of dimensions and of rows, the rows (a float scale, then a
- * byte for each dimension), an FST from spelling to row number, and a checksum.
+ * <p>The file holds the four letters {@code SRV2}, the number of dimensions and of rows, the rows
+ * (a float scale, then a byte for each dimension), and their {@link Spellings}. Numbers take four
+ * bytes, lowest first.
  */
 public final class WordVectors {
-  private static final String FORMAT = "SenseRankVectors";
-  private static final int VERSION = 1;
+  private static final int MAGIC = 'S' | 'R' << 8 | 'V' << 16 | '2' << 24;
+  private static final String OLD_CODEC = "SenseRankVectors";
   private static final int FIRST_TUNED = 1 << 30;
 
   private final int dimensions;
   private final IndexInput rows;
-  private final FST<Long> spellings;
+  private final Spellings spellings;
   private final @Nullable WordVectors tuned;
   private final WordPieces pieces = new WordPieces(this::rowOf);
 
   private WordVectors(
-      int dimensions, IndexInput rows, FST<Long> spellings, @Nullable WordVectors tuned) {
+      int dimensions, IndexInput rows, Spellings spellings, @Nullable WordVectors tuned) {
     this.dimensions = dimensions;
     this.rows = rows;
     this.spellings = spellings;
@@ -56,34 +51,61 @@ public final class WordVectors {
    * spellings. The caller closes the input when the table is no longer used.
    */
   public static WordVectors open(IndexInput in, @Nullable WordVectors tuned) throws IOException {
-    CodecUtil.checkHeader(in, FORMAT, VERSION, VERSION);
+    if (in.readInt() != MAGIC) {
+      in.seek(0);
+      return openOld(in, tuned);
+    }
+    int dimensions = in.readInt();
+    int count = in.readInt();
+    IndexInput rows = takeRows(in, dimensions, count);
+    return new WordVectors(dimensions, rows, Spellings.read(in, count), tuned);
+  }
+
+  /** Lexicon formats 1 and 2 have the same rows, between Lucene's header and an FST. */
+  private static WordVectors openOld(IndexInput in, @Nullable WordVectors tuned)
+      throws IOException {
+    CodecUtil.checkHeader(in, OLD_CODEC, 1, 1);
     int dimensions = in.readVInt();
-    long rowBytes = (long) in.readVInt() * (Float.BYTES + dimensions);
-    IndexInput rows = in.slice("rows", in.getFilePointer(), rowBytes);
-    in.skipBytes(rowBytes);
-    FST.FSTMetadata<Long> metadata = FST.readMetadata(in, PositiveIntOutputs.getSingleton());
-    OffHeapFSTStore store = new OffHeapFSTStore(in, in.getFilePointer(), metadata);
-    // Finds a truncated file now, without reading all of it.
-    CodecUtil.retrieveChecksum(in);
-    return new WordVectors(dimensions, rows, FST.fromFSTReader(metadata, store), tuned);
+    IndexInput rows = takeRows(in, dimensions, in.readVInt());
+    return new WordVectors(dimensions, rows, Spellings.readFst(in), tuned);
+  }
+
+  private static IndexInput takeRows(IndexInput in, int dimensions, int count) throws IOException {
+    long bytes = (long) count * (Float.BYTES + dimensions);
+    long start = in.getFilePointer();
+    in.skipBytes(bytes);
+    return in.slice("rows", start, bytes);
   }
 
   /** Writes a table of at least one row; all rows have the same number of dimensions. */
-  public static void write(Map<String, float[]> table, IndexOutput out) throws IOException {
+  public static void write(Map<String, float[]> table, DataOutput out) throws IOException {
     SortedMap<BytesRef, float[]> sorted = new TreeMap<>();
     table.forEach((spelling, row) -> sorted.put(new BytesRef(spelling), row));
-    CodecUtil.writeHeader(out, FORMAT, VERSION);
-    out.writeVInt(table.values().iterator().next().length);
-    out.writeVInt(sorted.size());
-    FSTCompiler<Long> spellings =
-        new FSTCompiler.Builder<>(FST.INPUT_TYPE.BYTE1, PositiveIntOutputs.getSingleton()).build();
-    long number = 0;
-    for (Map.Entry<BytesRef, float[]> entry : sorted.entrySet()) {
-      spellings.add(Util.toIntsRef(entry.getKey(), new IntsRefBuilder()), number++);
-      writeRow(entry.getValue(), out);
+    writeHeader(table.values().iterator().next().length, sorted.size(), out);
+    for (float[] row : sorted.values()) {
+      writeRow(row, out);
     }
-    FST.fromFSTReader(spellings.compile(), spellings.getFSTReader()).save(out, out);
-    CodecUtil.writeFooter(out);
+    Spellings.of(sorted.keySet()).writeTo(out);
+  }
+
+  /** Writes its own rows exactly, without those that stand in for them. */
+  public void copyTo(DataOutput out) throws IOException {
+    writeHeader(dimensions, spellings.size(), out);
+    IndexInput in = rows.clone();
+    in.seek(0);
+    out.copyBytes(in, in.length());
+    spellings.writeTo(out);
+  }
+
+  private static void writeHeader(int dimensions, int count, DataOutput out) throws IOException {
+    out.writeInt(MAGIC);
+    out.writeInt(dimensions);
+    out.writeInt(count);
+  }
+
+  /** The table whose rows stand in for some of these. */
+  Optional<WordVectors> tuned() {
+    return Optional.ofNullable(tuned);
   }
 
   /** The number of components of every vector. */
@@ -139,25 +161,12 @@ public final class WordVectors {
   }
 
   private List<String> allSpellings() {
-    try {
-      List<String> all = new ArrayList<>();
-      BytesRefFSTEnum<Long> entries = new BytesRefFSTEnum<>(spellings);
-      for (var entry = entries.next(); entry != null; entry = entries.next()) {
-        all.add(entry.input.utf8ToString());
-      }
-      return all;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return IntStream.range(0, spellings.size()).mapToObj(spellings::get).toList();
   }
 
   private int rowOf(String spelling) {
-    try {
-      Long row = Util.get(spellings, new BytesRef(spelling));
-      return row == null ? WordPieces.UNKNOWN : tunedOr(row.intValue(), spelling);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    int row = spellings.find(spelling);
+    return row == WordPieces.UNKNOWN ? row : tunedOr(row, spelling);
   }
 
   /** The rows of the tuned table are numbered from {@link #FIRST_TUNED} on. */
@@ -194,7 +203,7 @@ public final class WordVectors {
     }
   }
 
-  private static void writeRow(float[] row, IndexOutput out) throws IOException {
+  private static void writeRow(float[] row, DataOutput out) throws IOException {
     float largest = Float.MIN_NORMAL;
     for (float component : row) {
       largest = Math.max(largest, Math.abs(component));

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
-import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.IOContext;
@@ -86,7 +86,7 @@ class WordVectorsTest {
     IndexInput whole = file(TABLE);
 
     assertThatThrownBy(() -> WordVectors.open(whole.slice("cut", 0, whole.length() - 3), null))
-        .isInstanceOf(CorruptIndexException.class);
+        .isInstanceOf(EOFException.class);
   }
 
   private static IndexInput file(Map<String, float[]> table) throws IOException {

@@ -5,5 +5,9 @@ import picocli.CommandLine.Command;
 @Command(
     name = "lexicon",
     description = "Works with lexicons.",
-    subcommands = {LexiconBuildCommand.class, LexiconShowCommand.class})
+    subcommands = {
+      LexiconBuildCommand.class,
+      LexiconConvertCommand.class,
+      LexiconShowCommand.class
+    })
 public final class LexiconCommand {}

@@ -80,16 +80,16 @@ public final class Freeze {
   private static void writeLexicon(Path folder) throws IOException {
     Lexicon bundled = Lexicons.inUserCache().bundled();
     Map<String, float[]> vectors = new TreeMap<>();
-    try (IndexBuilder index = new IndexBuilder();
+    try (RecordFiles records = new RecordFiles();
         Directory directory = FSDirectory.open(folder, NoLockFactory.INSTANCE)) {
-      index.add(new Synset("vehicle-n", new int[] {1}, new int[0]), "it carries");
-      index.add(new Synset("car-n", new int[] {0}, new int[] {0}), "it has four wheels");
-      index.add(new Synset("buy-v", new int[0], new int[0]), "to get for money");
+      records.add(new Synset("vehicle-n", new int[] {1}, new int[0]), "it carries");
+      records.add(new Synset("car-n", new int[] {0}, new int[] {0}), "it has four wheels");
+      records.add(new Synset("buy-v", new int[0], new int[0]), "to get for money");
       for (int id = 0; id < SYNSETS.size(); id++) {
         for (String lemma : SYNSETS.get(id)) {
           List<Entry.Tie> ties =
               lemma.equals("buy") ? List.of(new Entry.Tie(Relation.ANTONYM, "sell", 0)) : List.of();
-          index.add(
+          records.add(
               "en", new Entry(lemma, true, List.of(new Sense(id, 1, Sense.ANY, false)), ties));
           vectors.put(lemma, bundled.vectors().vector(lemma));
         }
@@ -102,7 +102,7 @@ public final class Freeze {
               vectors,
               LexiconFormat.QUESTION_VECTORS,
               Map.of("how", bundled.vectors().vector("why")));
-      LexiconArchive archive = index.finish();
+      LexiconArchive archive = records.finish();
       for (String name : tables.keySet()) {
         try (IndexOutput out = directory.createOutput(name, IOContext.DEFAULT)) {
           WordVectors.write(tables.get(name), out);

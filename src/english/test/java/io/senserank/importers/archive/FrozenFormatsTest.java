@@ -3,6 +3,7 @@ package io.senserank.importers.archive;
 import static io.senserank.importers.archive.Freeze.MANY;
 import static io.senserank.importers.archive.Freeze.ONE;
 import static io.senserank.importers.archive.Freeze.TEXTS;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,17 +18,23 @@ import io.senserank.search.index.FieldQuery;
 import io.senserank.search.rank.DocumentScorer;
 import io.senserank.text.token.StoredText;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.lucene.codecs.CodecUtil;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.TermsEnum;
@@ -156,6 +163,67 @@ class FrozenFormatsTest {
     assertThat(copy.resolve("sense.model")).hasSameBinaryContentAs(unpacked.resolve("sense.model"));
   }
 
+  @Test
+  void aDamagedIndexIsWrittenAgain() throws IOException {
+    Path file = today.resolve(Freeze.LEXICON);
+    Lexicon unused = Lexicons.in(folder.resolve("whole")).open(file);
+    Path copy = folder.resolve("damaged");
+    PathUtils.copyDirectory(folder.resolve("whole"), copy);
+    try (Stream<Path> files = Files.walk(copy)) {
+      Path terms = files.filter(f -> f.toString().endsWith(".tim")).findAny().orElseThrow();
+      Files.write(terms, new byte[(int) Files.size(terms)]);
+    }
+    assertThat(Lexicons.in(copy).open(file).entry("en", "car")).isNotNull();
+  }
+
+  @ParameterizedTest
+  @MethodSource("samples")
+  void aConvertedLexiconIsTheSameAndHasNothingOfLucenes(Path sample) throws IOException {
+    Lexicon old = Lexicons.in(folder).open(sample.resolve(Freeze.LEXICON));
+    LexiconArchive.convert(old, folder.resolve("converted"));
+    Lexicon converted = Lexicons.in(folder).open(folder.resolve("converted"));
+
+    assertThat(converted.manifest().format()).isEqualTo(LexiconFormat.VERSION);
+    assertThat(converted.manifest().version()).isEqualTo(old.manifest().version());
+    assertThat(converted.gloss(1)).isEqualTo("it has four wheels");
+    assertThat(SenseRank.of(converted).explain(QUERY, TEXTS.get(0)))
+        .isEqualTo(SenseRank.of(old).explain(QUERY, TEXTS.get(0)));
+    byte[] luceneHeader = ByteBuffer.allocate(4).putInt(CodecUtil.CODEC_MAGIC).array();
+    for (String name : converted.manifest().checksums().keySet()) {
+      byte[] content = Files.readAllBytes(converted.file(name).orElseThrow());
+      assertThat(new String(content, ISO_8859_1))
+          .doesNotContain(new String(luceneHeader, ISO_8859_1));
+    }
+  }
+
+  @Test
+  void anOldLexiconWhoseCodecThisLuceneLacksSaysHowToConvertIt() throws IOException {
+    Path file = Files.copy(Path.of("test-index/format-2", Freeze.LEXICON), folder.resolve("old"));
+    Path unpacked = Lexicons.in(folder).open(file).file("segments_1").orElseThrow();
+    String segments = Files.readString(unpacked, ISO_8859_1).replace("Lucene912", "Lucene999");
+    ByteBuffer commit = ByteBuffer.wrap(segments.getBytes(ISO_8859_1));
+    int checked = commit.limit() - Long.BYTES;
+    commit.putLong(checked, crc(new CRC32(), commit.array(), checked));
+    String sum = Long.toHexString(crc(new CRC32C(), commit.array(), commit.limit()));
+    Path other =
+        changed(
+            file,
+            Map.of(
+                "segments_1",
+                old -> commit.array(),
+                LexiconFormat.MANIFEST,
+                old ->
+                    new String(old, UTF_8)
+                        .replaceFirst("(segments_1=\\d+-)\\w+", "$1" + sum)
+                        .getBytes(UTF_8)));
+    assertRefused(other, "senserank lexicon convert");
+  }
+
+  private static long crc(Checksum checksum, byte[] bytes, int length) {
+    checksum.update(bytes, 0, length);
+    return checksum.getValue();
+  }
+
   private void assertRefused(Path file, String cause) {
     assertThatThrownBy(() -> Lexicons.in(folder).open(file))
         .isInstanceOf(LexiconException.class)
@@ -164,14 +232,18 @@ class FrozenFormatsTest {
 
   /** Today's lexicon with one of its files changed. */
   private Path changed(String name, UnaryOperator<byte[]> change) throws IOException {
+    return changed(today.resolve(Freeze.LEXICON), Map.of(name, change));
+  }
+
+  private Path changed(Path lexicon, Map<String, UnaryOperator<byte[]>> changes)
+      throws IOException {
     Path file = folder.resolve("changed.lexicon");
-    try (ZipInputStream in =
-            new ZipInputStream(Files.newInputStream(today.resolve(Freeze.LEXICON)));
+    try (ZipInputStream in = new ZipInputStream(Files.newInputStream(lexicon));
         ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(file))) {
       for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
         byte[] bytes = in.readAllBytes();
         out.putNextEntry(new ZipEntry(entry.getName()));
-        out.write(entry.getName().equals(name) ? change.apply(bytes) : bytes);
+        out.write(changes.getOrDefault(entry.getName(), UnaryOperator.identity()).apply(bytes));
       }
     }
     return file;

@@ -30,9 +30,9 @@ public final class BundledLexicon {
       return;
     }
     Files.createDirectories(target.toPath().toAbsolutePath().getParent());
-    try (IndexBuilder index = new IndexBuilder()) {
-      new WordNet().writeTo(index);
-      LexiconArchive archive = index.finish();
+    try (RecordFiles records = new RecordFiles()) {
+      new WordNet().writeTo(records);
+      LexiconArchive archive = records.finish();
       files.forEach(file -> archive.put(file.getName(), file.toPath()));
       archive.write(target.toPath());
     }

@@ -58,11 +58,11 @@ final class WordNet {
     }
   }
 
-  void writeTo(IndexBuilder index) throws IOException {
+  void writeTo(RecordFiles records) throws IOException {
     for (WordNetSynset synset : synsets) {
       int[] neighbours = targets(synset, pointer -> !pointer.target().equals(synset.key()));
       int[] hypernyms = targets(synset, pointer -> pointer.symbol().startsWith("@"));
-      index.add(new Synset(synset.key(), neighbours, hypernyms), synset.definition());
+      records.add(new Synset(synset.key(), neighbours, hypernyms), synset.definition());
     }
     Set<String> lemmas = new TreeSet<>(senses.keySet());
     lemmas.addAll(ties.keySet());
@@ -73,7 +73,7 @@ final class WordNet {
               .map(RankedSense::sense)
               .toList();
       List<Entry.Tie> related = List.copyOf(ties.getOrDefault(lemma, Set.of()));
-      index.add("en", new Entry(lemma, !ordered.isEmpty(), ordered, related));
+      records.add("en", new Entry(lemma, !ordered.isEmpty(), ordered, related));
     }
   }
 

@@ -1,10 +1,11 @@
 package io.senserank.importers.draft;
 
-import io.senserank.importers.archive.IndexBuilder;
 import io.senserank.importers.archive.LexiconArchive;
+import io.senserank.importers.archive.RecordFiles;
 import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.FormTable;
 import io.senserank.lexicon.Lexicon;
+import io.senserank.lexicon.LexiconContent;
 import io.senserank.lexicon.LexiconFormat;
 import io.senserank.lexicon.Sense;
 import io.senserank.text.language.Language;
@@ -34,7 +35,8 @@ public final class Draft implements Closeable {
   private final SortedRecords additions = new SortedRecords(scratch);
   private final SynsetDraft synsets;
   private final EntryDraft entries;
-  private final Map<String, Path> files = new HashMap<>();
+  private final Map<String, LexiconContent> files;
+  private final Map<String, Path> newFiles = new HashMap<>();
   private final Map<String, Language> languages = new HashMap<>();
   private final Set<String> codes;
 
@@ -43,11 +45,10 @@ public final class Draft implements Closeable {
     synsets = new SynsetDraft(base, edges);
     entries = new EntryDraft(base, additions);
     this.codes = codes;
-    for (String name : base.manifest().checksums().keySet()) {
-      if (!LexiconArchive.isIndexFile(name) && !name.equals(LexiconArchive.INDEX_HASH)) {
-        files.put(name, base.file(name).orElseThrow());
-      }
-    }
+    files = LexiconContent.filesOf(base);
+    files
+        .keySet()
+        .removeAll(Set.of(LexiconFormat.SYNSETS, LexiconFormat.GLOSSES, LexiconFormat.ENTRIES));
   }
 
   public Lexicon base() {
@@ -60,8 +61,10 @@ public final class Draft implements Closeable {
 
   /** Where to write a file of the lexicon, which replaces any of that name. */
   public Path newFile(String name) {
-    files.put(name, folder.resolve(name));
-    return folder.resolve(name);
+    Path file = folder.resolve(name);
+    files.put(name, LexiconContent.of(file));
+    newFiles.put(name, file);
+    return file;
   }
 
   public void removeFile(String name) {
@@ -82,10 +85,12 @@ public final class Draft implements Closeable {
 
   /** A language, with the morphology that the draft holds for it now. */
   public Language language(String code) {
-    Path forms = files.get(LexiconFormat.formsFile(code));
+    String name = LexiconFormat.formsFile(code);
+    Path forms = newFiles.get(name);
     return languages.computeIfAbsent(
         code + ' ' + forms,
-        unused -> Language.of(code, base, forms == null ? FormTable.EMPTY : FormTable.read(forms)));
+        unused ->
+            Language.of(code, base, forms == null ? base.table(name) : FormTable.read(forms)));
   }
 
   /** A word or phrase as a text's tokens would spell it; empty if it cannot be a lemma. */
@@ -127,10 +132,10 @@ public final class Draft implements Closeable {
   }
 
   public void write(Path target) throws IOException {
-    try (IndexBuilder index = new IndexBuilder()) {
-      synsets.writeTo(index);
-      entries.writeTo(index);
-      LexiconArchive archive = index.finish();
+    try (RecordFiles records = new RecordFiles()) {
+      synsets.writeTo(records);
+      entries.writeTo(records);
+      LexiconArchive archive = records.finish();
       files.forEach(archive::put);
       archive.write(target);
     }

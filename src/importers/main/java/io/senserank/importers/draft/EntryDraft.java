@@ -2,7 +2,7 @@ package io.senserank.importers.draft;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.senserank.importers.archive.IndexBuilder;
+import io.senserank.importers.archive.RecordFiles;
 import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.LexiconFormat;
@@ -36,7 +36,7 @@ final class EntryDraft {
   }
 
   /** Walks the old entries and the additions side by side. */
-  void writeTo(IndexBuilder index) throws IOException {
+  void writeTo(RecordFiles records) throws IOException {
     additions.sort();
     EntryMerger merger = new EntryMerger(base);
     base.forEachEntry(
@@ -44,14 +44,14 @@ final class EntryDraft {
             Uncheck.run(
                 () -> {
                   BytesRef term = new BytesRef(LexiconFormat.lemmaTerm(language, old.lemma()));
-                  writeNewEntries(term, merger, index);
+                  writeNewEntries(term, merger, records);
                   List<Entry> added = take(term);
-                  index.add(language, added.isEmpty() ? old : merger.merge(language, old, added));
+                  records.add(language, added.isEmpty() ? old : merger.merge(language, old, added));
                 }));
-    writeNewEntries(null, merger, index);
+    writeNewEntries(null, merger, records);
   }
 
-  private void writeNewEntries(@Nullable BytesRef before, EntryMerger merger, IndexBuilder index)
+  private void writeNewEntries(@Nullable BytesRef before, EntryMerger merger, RecordFiles records)
       throws IOException {
     for (BytesRef record; (record = additions.current()) != null; ) {
       BytesRef term = BytesRef.deepCopyOf(termOf(record));
@@ -61,7 +61,7 @@ final class EntryDraft {
       String language = term.utf8ToString().split(":", 2)[0];
       List<Entry> added = take(term);
       Entry empty = new Entry(added.get(0).lemma(), false, List.of(), List.of());
-      index.add(language, merger.merge(language, empty, added));
+      records.add(language, merger.merge(language, empty, added));
     }
   }
 

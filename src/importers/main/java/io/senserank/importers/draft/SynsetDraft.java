@@ -1,6 +1,6 @@
 package io.senserank.importers.draft;
 
-import io.senserank.importers.archive.IndexBuilder;
+import io.senserank.importers.archive.RecordFiles;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.Synset;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -65,14 +65,14 @@ public final class SynsetDraft {
     }
   }
 
-  void writeTo(IndexBuilder index) throws IOException {
+  void writeTo(RecordFiles records) throws IOException {
     edges.sort();
     base.forEachGloss(
-        (gloss, id) -> Uncheck.run(() -> index.add(withEdges(id, base.synset(id)), gloss)));
+        (gloss, id) -> Uncheck.run(() -> records.add(withEdges(id, base.synset(id)), gloss)));
     int[] none = {};
     for (int id = base.synsetCount(); id < ids.size(); id++) {
       String key = ids.get(id, new BytesRef()).utf8ToString();
-      index.add(withEdges(id, new Synset(key, none, none)), "");
+      records.add(withEdges(id, new Synset(key, none, none)), "");
     }
   }
 

@@ -9,10 +9,12 @@ import io.senserank.importers.draft.Tally;
 import io.senserank.lexicon.LexiconFormat;
 import io.senserank.lexicon.WordPieces;
 import io.senserank.lexicon.WordVectors;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -25,8 +27,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.apache.lucene.store.IndexOutput;
-import org.apache.lucene.store.OutputStreamIndexOutput;
+import org.apache.lucene.store.OutputStreamDataOutput;
 
 /** Reads GloVe's text, and word2vec's text or binary. Such files list the commonest words first. */
 final class VectorImporter implements Importer {
@@ -68,9 +69,8 @@ final class VectorImporter implements Importer {
       throw source.file().problem("it holds no vectors");
     }
     Path file = draft.newFile(LexiconFormat.IMPORTED_VECTORS);
-    try (IndexOutput out =
-        new OutputStreamIndexOutput("vectors", "vectors", Files.newOutputStream(file), 1 << 16)) {
-      WordVectors.write(table, out);
+    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+      WordVectors.write(table, new OutputStreamDataOutput(out));
     }
     table.clear();
   }

@@ -15,8 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.lucene.store.ByteBuffersDataOutput;
-import org.apache.lucene.store.ByteBuffersIndexOutput;
-import org.apache.lucene.store.IndexOutput;
 
 /** Word vectors on the heap while they are fitted. It sums a text as the measures do. */
 final class VectorTable {
@@ -114,9 +112,7 @@ final class VectorTable {
 
   static byte[] encode(Map<String, float[]> table) throws IOException {
     ByteBuffersDataOutput bytes = new ByteBuffersDataOutput();
-    try (IndexOutput out = new ByteBuffersIndexOutput(bytes, "vectors", "vectors")) {
-      WordVectors.write(table, out);
-    }
+    WordVectors.write(table, bytes);
     return bytes.toArrayCopy();
   }
 
