@@ -36,10 +36,7 @@ public final class Records {
     /** Appends one record. */
     public void add(BytesRef key, BytesRef value) throws IOException {
       byte[] bytes = Arrays.copyOfRange(key.bytes, key.offset, key.offset + key.length);
-      int shared = Math.max(0, Arrays.mismatch(previous, bytes));
-      out.writeVInt(shared);
-      out.writeVInt(bytes.length - shared);
-      out.writeBytes(bytes, shared, bytes.length - shared);
+      writeKey(previous, bytes, out);
       out.writeVInt(value.length);
       out.writeBytes(value.bytes, value.offset, value.length);
       previous = bytes;
@@ -65,8 +62,8 @@ public final class Records {
         return false;
       }
       stream.reset();
-      readAfter(in.readVInt(), key);
-      readAfter(0, value);
+      readKey(in, key);
+      readAfter(0, in, value);
       return true;
     }
 
@@ -78,16 +75,28 @@ public final class Records {
       return value.get();
     }
 
-    private void readAfter(int kept, BytesRefBuilder bytes) throws IOException {
-      int more = in.readVInt();
-      bytes.grow(kept + more);
-      in.readBytes(bytes.bytes(), kept, more);
-      bytes.setLength(kept + more);
-    }
-
     @Override
     public void close() throws IOException {
       stream.close();
     }
+  }
+
+  static void writeKey(byte[] previous, byte[] key, DataOutput out) throws IOException {
+    int shared = Arrays.equals(previous, key) ? key.length : Arrays.mismatch(previous, key);
+    out.writeVInt(shared);
+    out.writeVInt(key.length - shared);
+    out.writeBytes(key, shared, key.length - shared);
+  }
+
+  /** Replaces the previous key with the next. */
+  static void readKey(DataInput in, BytesRefBuilder key) throws IOException {
+    readAfter(in.readVInt(), in, key);
+  }
+
+  private static void readAfter(int kept, DataInput in, BytesRefBuilder bytes) throws IOException {
+    int more = in.readVInt();
+    bytes.grow(kept + more);
+    in.readBytes(bytes.bytes(), kept, more);
+    bytes.setLength(kept + more);
   }
 }

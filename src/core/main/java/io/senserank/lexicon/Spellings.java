@@ -17,7 +17,7 @@ import org.apache.lucene.util.fst.PositiveIntOutputs;
 
 /**
  * The spellings of a table of vectors, numbered in the order of their UTF-8 bytes. Stored as the
- * offset at which each ends, and then all their bytes. Thread-safe.
+ * keys of {@link Records} are. Thread-safe.
  */
 final class Spellings {
   private final int[] offsets;
@@ -36,15 +36,19 @@ final class Spellings {
       all.append(spelling);
       offsets[++count] = all.length();
     }
-    return new Spellings(offsets, Arrays.copyOf(all.bytes(), all.length()));
+    return new Spellings(offsets, all.bytes());
   }
 
   static Spellings read(DataInput in, int count) throws IOException {
     int[] offsets = new int[count + 1];
-    in.readInts(offsets, 1, count);
-    byte[] bytes = new byte[offsets[count]];
-    in.readBytes(bytes, 0, bytes.length);
-    return new Spellings(offsets, bytes);
+    BytesRefBuilder all = new BytesRefBuilder();
+    BytesRefBuilder spelling = new BytesRefBuilder();
+    for (int i = 1; i <= count; i++) {
+      Records.readKey(in, spelling);
+      all.append(spelling);
+      offsets[i] = all.length();
+    }
+    return new Spellings(offsets, all.bytes());
   }
 
   /** Reads them as lexicon formats 1 and 2 have them. */
@@ -59,10 +63,12 @@ final class Spellings {
   }
 
   void writeTo(DataOutput out) throws IOException {
-    for (int i = 1; i < offsets.length; i++) {
-      out.writeInt(offsets[i]);
+    byte[] previous = {};
+    for (int i = 0; i < size(); i++) {
+      byte[] spelling = Arrays.copyOfRange(bytes, offsets[i], offsets[i + 1]);
+      Records.writeKey(previous, spelling, out);
+      previous = spelling;
     }
-    out.writeBytes(bytes, bytes.length);
   }
 
   int size() {

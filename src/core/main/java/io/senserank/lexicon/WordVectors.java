@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * the embedding of a sentence encoder. Safe for use by many threads.
  *
  * <p>The file holds the four letters {@code SRV2}, the number of dimensions and of rows, the rows
- * (a float scale, then a byte for each dimension), and their {@link Spellings}. Numbers take four
- * bytes, lowest first.
+ * (a float scale, then a byte for each dimension), and their {@link Spellings}. The two numbers and
+ * the scales take four bytes each, lowest first.
  */
 public final class WordVectors {
   private static final int MAGIC = 'S' | 'R' << 8 | 'V' << 16 | '2' << 24;
