@@ -388,6 +388,18 @@
       </build>
     </profile>
     <profile>
+      <!-- Solr 10's classes can be read only by JDK 21 or later, which this variable names. -->
+      <id>solr10</id>
+      <activation>
+        <property>
+          <name>env.SOLR10_JAVA_HOME</name>
+        </property>
+      </activation>
+      <modules>
+        <module>src/solr10</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Also runs the tests tagged "long". -->
       <id>long</id>
       <properties>

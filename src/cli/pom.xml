@@ -77,12 +77,6 @@
     </dependency>
     <dependency>
       <groupId>io.senserank</groupId>
-      <artifactId>senserank-solr9</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.senserank</groupId>
       <artifactId>senserank-core</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>

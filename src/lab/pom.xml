@@ -31,7 +31,7 @@
     </dependency>
     <dependency>
       <groupId>io.senserank</groupId>
-      <artifactId>senserank-solr</artifactId>
+      <artifactId>senserank-solr9</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

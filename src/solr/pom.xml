@@ -11,9 +11,16 @@
   </parent>
 
   <artifactId>senserank-solr</artifactId>
-  <description>The Solr plugin</description>
+  <packaging>pom</packaging>
+  <description>The Solr plugin. The modules solr9 and solr10 inherit from this, and each compiles its sources</description>
 
   <dependencies>
+    <dependency>
+      <groupId>io.senserank</groupId>
+      <artifactId>senserank</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>io.senserank</groupId>
       <artifactId>senserank-core</artifactId>
@@ -54,11 +61,6 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>io.dropwizard.metrics</groupId>
-      <artifactId>metrics-core</artifactId>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
       <scope>provided</scope>
@@ -74,4 +76,87 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <executions>
+            <execution>
+              <id>default-compile</id>
+              <configuration>
+                <compileSourceRoots>
+                  <root>${root}/src/solr/main/java</root>
+                  <root>${project.basedir}/main/java</root>
+                </compileSourceRoots>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <!-- The plugin jar: what runs inside Solr, and nothing that Solr brings. -->
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
+          <executions>
+            <execution>
+              <id>plugin-jar</id>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <outputFile>${plugin.jar}</outputFile>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
+                <minimizeJar>true</minimizeJar>
+                <artifactSet>
+                  <includes>
+                    <include>io.senserank:*</include>
+                    <include>edu.stanford.nlp:stanford-corenlp</include>
+                    <include>it.unimi.dsi:fastutil-core</include>
+                  </includes>
+                </artifactSet>
+                <filters>
+                  <filter>
+                    <artifact>io.senserank:*</artifact>
+                    <includes>
+                      <include>io/senserank/**</include>
+                    </includes>
+                  </filter>
+                  <filter>
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>META-INF/MANIFEST.MF</exclude>
+                      <exclude>META-INF/maven/**</exclude>
+                      <exclude>**/module-info.class</exclude>
+                    </excludes>
+                  </filter>
+                  <filter>
+                    <artifact>edu.stanford.nlp:*</artifact>
+                    <excludes>
+                      <exclude>edu/stanford/nlp/pipeline/demo/**</exclude>
+                      <!-- Only the add-on uses these, and it brings them itself. -->
+                      <exclude>%regex[edu/stanford/nlp/(classify|fsm|ie|ling/tokensregex|maxent|optimization|parser/nndep|sequences|tagger)/.*]</exclude>
+                    </excludes>
+                  </filter>
+                </filters>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                    <resource>META-INF/LICENSE</resource>
+                    <file>${root}/LICENSE</file>
+                  </transformer>
+                </transformers>
+                <!-- CoreNLP keeps its names, because its models refer to them. -->
+                <relocations>
+                  <relocation>
+                    <pattern>it.unimi.dsi.fastutil</pattern>
+                    <shadedPattern>io.senserank.shaded.fastutil</shadedPattern>
+                  </relocation>
+                </relocations>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

@@ -16,6 +16,7 @@ class ArchitectureTest {
   private static final List<String> ORDER =
       List.of(
           "io.senserank.cache..",
+          "io.senserank.lucene..",
           "io.senserank.lexicon..",
           "io.senserank.text..",
           "io.senserank.similarity..",

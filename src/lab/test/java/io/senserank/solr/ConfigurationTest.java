@@ -7,6 +7,7 @@ import io.senserank.importers.archive.LexiconArchive;
 import io.senserank.lexicon.Lexicons;
 import io.senserank.local.Configset;
 import io.senserank.local.LocalSolr;
+import io.senserank.solr.version.SupportedSolr;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,10 +114,10 @@ class ConfigurationTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"8,11", "9,11", "10,3"})
+  @CsvSource({"8,11", "9,10", "11,0"})
   void anotherLuceneIsRefusedWithTheSupportedRange(int major, int minor) {
-    assertThatThrownBy(() -> SupportedSolr.check(major, minor))
-        .hasMessageContainingAll("Solr 9.9", "Lucene " + major + "." + minor);
+    assertThatThrownBy(() -> SupportedSolr.check(9, major, minor))
+        .hasMessageContainingAll("Solr 9.7 to 10", "Lucene " + major + "." + minor);
   }
 
   private static Endpoint create(Configset configset) throws Exception {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.senserank.search.index.SenseFields;
 import io.senserank.solr.field.LanguageSettings;
 import io.senserank.solr.request.Refusal;
+import io.senserank.solr.version.SupportedSolr;
 import io.senserank.text.word.TermAnalyzer;
 import io.senserank.text.word.Vocabulary;
 import java.util.HashMap;

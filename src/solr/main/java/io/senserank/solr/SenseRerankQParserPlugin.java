@@ -77,7 +77,7 @@ public final class SenseRerankQParserPlugin extends MeasuredQParserPlugin {
   }
 
   @Override
-  Map<String, String> lexiconVersions() {
+  protected Map<String, String> lexiconVersions() {
     Map<String, String> versions = super.lexiconVersions();
     Vocabulary known = vocabulary;
     if (known != null) {

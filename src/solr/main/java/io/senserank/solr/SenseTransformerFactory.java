@@ -4,6 +4,7 @@ import io.senserank.search.index.FieldQuery;
 import io.senserank.solr.explain.Reasons;
 import io.senserank.solr.field.FieldQueries;
 import io.senserank.solr.request.Options;
+import io.senserank.solr.version.PortableTransformer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +61,7 @@ public final class SenseTransformerFactory extends TransformerFactory {
                 : List.of());
   }
 
-  private static final class Transformer extends DocTransformer {
+  private static final class Transformer extends PortableTransformer {
     private final String name;
     private final SolrQueryRequest request;
     private final Supplier<List<FieldQuery>> subject;
@@ -82,7 +83,6 @@ public final class SenseTransformerFactory extends TransformerFactory {
     }
 
     @Override
-    @SuppressWarnings("deprecation") // Solr 9 still makes it abstract.
     public void transform(SolrDocument document, int doc) throws IOException {
       List<FieldQuery> fields = subject.get();
       if (fields.isEmpty()) {

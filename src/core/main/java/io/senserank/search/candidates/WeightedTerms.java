@@ -1,5 +1,7 @@
 package io.senserank.search.candidates;
 
+import io.senserank.lucene.PortableWeight;
+import io.senserank.lucene.SegmentScorer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +17,6 @@ import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.QueryVisitor;
 import org.apache.lucene.search.ScoreMode;
-import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.Weight;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.FixedBitSet;
@@ -42,17 +43,16 @@ final class WeightedTerms extends Query {
   @Override
   public Weight createWeight(IndexSearcher searcher, ScoreMode mode, float boost)
       throws IOException {
-    return new TermsWeight(searcher.getIndexReader().leaves(), boost);
+    return new TermsWeight(searcher.getIndexReader().leaves(), boost).asWeight(this);
   }
 
-  private final class TermsWeight extends Weight {
+  private final class TermsWeight implements PortableWeight {
     private final @Nullable TermState[][] states;
     private final float[] weights = new float[clauses.size()];
     private final float[] lengthFactors;
     private final float boost;
 
     TermsWeight(List<LeafReaderContext> segments, float boost) throws IOException {
-      super(WeightedTerms.this);
       this.boost = boost;
       states = new TermState[segments.size()][clauses.size()];
       int[] frequencies = new int[clauses.size()];
@@ -79,7 +79,7 @@ final class WeightedTerms extends Query {
     }
 
     @Override
-    public Scorer scorer(LeafReaderContext segment) throws IOException {
+    public SegmentScorer scorer(LeafReaderContext segment) throws IOException {
       TermsEnum dictionary = Terms.getTerms(segment.reader(), field).iterator();
       CommonTerms commonTerms = new CommonTerms(segment.reader());
       List<WindowScorer.Postings> postings = new ArrayList<>();
@@ -106,25 +106,15 @@ final class WeightedTerms extends Query {
               : new WindowScorer.Bits(
                   prefix.docs(dictionary, segment.reader().maxDoc()), boost * prefix.weight());
       return new WindowScorer(
-          this,
-          postings,
-          common,
-          completions,
-          segment.reader().getNormValues(field),
-          lengthFactors);
+          postings, common, completions, segment.reader().getNormValues(field), lengthFactors);
     }
 
     @Override
     public Explanation explain(LeafReaderContext segment, int doc) throws IOException {
-      Scorer scorer = scorer(segment);
+      SegmentScorer scorer = scorer(segment);
       return scorer.iterator().advance(doc) == doc
           ? Explanation.match(scorer.score(), WeightedTerms.this.toString())
           : Explanation.noMatch("no matching term");
-    }
-
-    @Override
-    public boolean isCacheable(LeafReaderContext segment) {
-      return false;
     }
   }
 

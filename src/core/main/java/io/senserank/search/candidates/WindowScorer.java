@@ -1,15 +1,12 @@
 package io.senserank.search.candidates;
 
-import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
-
+import io.senserank.lucene.SegmentScorer;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.search.DocIdSetIterator;
-import org.apache.lucene.search.Scorer;
-import org.apache.lucene.search.Weight;
 import org.apache.lucene.util.FixedBitSet;
 import org.apache.lucene.util.SmallFloat;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * the terms' weights, each saturating with its frequency, times BM25's factor for the document's
  * length. Each step is a loop without a branch on the data, which the processor could not predict.
  */
-final class WindowScorer extends Scorer {
+final class WindowScorer extends DocIdSetIterator implements SegmentScorer {
   /** A term that is not {@code finding} adds only to what the others find. */
   record Postings(PostingsEnum docs, float weight, boolean finding) {}
 
@@ -50,13 +47,11 @@ final class WindowScorer extends Scorer {
   private float minCompetitive;
 
   WindowScorer(
-      Weight weight,
       List<Postings> postings,
       List<Bits> common,
       @Nullable Bits completions,
       @Nullable NumericDocValues norms,
       float[] lengthFactors) {
-    super(weight);
     this.postings = postings;
     this.common = common;
     this.completions = completions;
@@ -86,7 +81,7 @@ final class WindowScorer extends Scorer {
   }
 
   @Override
-  public float getMaxScore(int upTo) {
+  public float maxScore() {
     return (K1 + 1) * (float) postings.stream().mapToDouble(Postings::weight).sum()
         + mostFromCommon
         + (completions == null ? 0 : completions.weight);
@@ -99,35 +94,30 @@ final class WindowScorer extends Scorer {
 
   @Override
   public DocIdSetIterator iterator() {
-    return new DocIdSetIterator() {
-      @Override
-      public int docID() {
-        return doc;
-      }
+    return this;
+  }
 
-      @Override
-      public int nextDoc() throws IOException {
-        return advance(doc + 1);
-      }
+  @Override
+  public int nextDoc() throws IOException {
+    return advance(doc + 1);
+  }
 
-      @Override
-      public int advance(int target) throws IOException {
-        while (doc < target) {
-          if (nextMatch < matchCount) {
-            doc = windowStart + matches[nextMatch++];
-          } else if (!fillWindow(Math.max(target, windowEnd))) {
-            doc = NO_MORE_DOCS;
-          }
-        }
-        return doc;
+  @Override
+  public int advance(int target) throws IOException {
+    while (doc < target) {
+      if (nextMatch < matchCount) {
+        doc = windowStart + matches[nextMatch++];
+      } else if (!fillWindow(Math.max(target, windowEnd))) {
+        doc = NO_MORE_DOCS;
       }
+    }
+    return doc;
+  }
 
-      @Override
-      public long cost() {
-        return postings.stream().filter(Postings::finding).mapToLong(p -> p.docs.cost()).sum()
-            + (completions == null ? 0 : completions.docs.approximateCardinality());
-      }
-    };
+  @Override
+  public long cost() {
+    return postings.stream().filter(Postings::finding).mapToLong(p -> p.docs.cost()).sum()
+        + (completions == null ? 0 : completions.docs.approximateCardinality());
   }
 
   /** Scores the window that starts at the first match from {@code target} on, if there is one. */

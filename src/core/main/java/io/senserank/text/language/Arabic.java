@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.lucene.analysis.ar.ArabicNormalizer;
-import org.apache.lucene.analysis.ar.ArabicStemmer;
 
 /**
  * Lemmas from a table of forms with their suffixes, after the clitics in front are taken off.
@@ -71,9 +69,9 @@ final class Arabic implements Language {
   @Override
   public String fold(String surface) {
     String visible = INVISIBLE.matcher(Language.super.fold(surface)).replaceAll("");
-    char[] letters = Spelling.replaceLetters(visible, VARIANTS, STANDARD).toCharArray();
-    int length = new ArabicNormalizer().normalize(letters, letters.length);
-    return length == 0 ? surface : new String(letters, 0, length);
+    String folded =
+        ArabicLightStemmer.normalise(Spelling.replaceLetters(visible, VARIANTS, STANDARD));
+    return folded.isEmpty() ? surface : folded;
   }
 
   @Override
@@ -139,8 +137,7 @@ final class Arabic implements Language {
 
   @Override
   public String term(String form) {
-    char[] lemma = lemmas(form).get(0).toCharArray();
-    return new String(lemma, 0, new ArabicStemmer().stemSuffix(lemma, lemma.length));
+    return ArabicLightStemmer.withoutSuffixes(lemmas(form).get(0));
   }
 
   @Override

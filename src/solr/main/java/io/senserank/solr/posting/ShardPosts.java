@@ -1,6 +1,7 @@
 package io.senserank.solr.posting;
 
 import io.senserank.solr.posting.Post.Hit;
+import io.senserank.solr.version.SolrApi;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,11 +106,7 @@ public final class ShardPosts implements Posts {
 
   private CompletableFuture<NamedList<Object>> ask(Replica leader, SolrParams question)
       throws IOException, SolrServerException {
-    GenericSolrRequest request =
-        new GenericSolrRequest(METHOD.POST, path, question).setRequiresCollection(true);
-    return core.getCoreContainer()
-        .getDefaultHttpSolrClient()
-        .requestWithBaseUrl(
-            leader.getBaseUrl(), client -> client.requestAsync(request, leader.getCoreName()));
+    GenericSolrRequest request = new GenericSolrRequest(METHOD.POST, path, question);
+    return SolrApi.send(core.getCoreContainer(), leader.getCoreUrl(), request);
   }
 }

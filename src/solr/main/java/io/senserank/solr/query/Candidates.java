@@ -1,6 +1,7 @@
 package io.senserank.solr.query;
 
 import io.senserank.search.candidates.BestDocs;
+import io.senserank.solr.version.SolrApi;
 import java.io.IOException;
 import java.util.List;
 import org.apache.lucene.search.BooleanClause.Occur;
@@ -31,7 +32,7 @@ public record Candidates(List<Query> filters, @Nullable Query excluded) {
   /** The best matches of the query among them. */
   @SuppressWarnings("deprecation") // A post filter is one collector, so it can have no manager.
   int[] best(SolrIndexSearcher searcher, Query query, int count) throws IOException {
-    SolrIndexSearcher.ProcessedFilter processed = searcher.getProcessedFilter(null, filters);
+    SolrIndexSearcher.ProcessedFilter processed = SolrApi.processedFilter(searcher, filters);
     Query filtered = QueryUtils.combineQueryAndFilter(restrict(query), processed.filter);
     DelegatingCollector postFilter = processed.postFilter;
     BestDocs top = new BestDocs(count, /* seeAll= */ postFilter != null || hasManyClauses(query));
@@ -48,6 +49,6 @@ public record Candidates(List<Query> filters, @Nullable Query excluded) {
   private static boolean hasManyClauses(Query query) {
     return query instanceof BooleanQuery all
         && (all.clauses().size() > FEW_CLAUSES
-            || all.clauses().stream().anyMatch(clause -> hasManyClauses(clause.getQuery())));
+            || all.clauses().stream().anyMatch(clause -> hasManyClauses(SolrApi.queryOf(clause))));
   }
 }

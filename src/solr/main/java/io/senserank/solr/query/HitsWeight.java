@@ -1,5 +1,7 @@
 package io.senserank.solr.query;
 
+import io.senserank.lucene.PortableWeight;
+import io.senserank.lucene.SegmentScorer;
 import io.senserank.search.index.FieldQuery;
 import io.senserank.solr.explain.DebugExplanation;
 import io.senserank.solr.request.HandlerFilters;
@@ -12,22 +14,19 @@ import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.search.BulkScorer;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.Explanation;
-import org.apache.lucene.search.Query;
 import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.Weight;
 import org.jspecify.annotations.Nullable;
 
 /** Serves the scores of ranked documents, and 0 for the other matches of a first pass. */
-public final class HitsWeight extends Weight {
+public final class HitsWeight implements PortableWeight {
   private final List<FieldQuery> fields;
   private final Hits hits;
   private final @Nullable Weight firstPass;
   private final float boost;
 
   /** Without a first pass, only the hits match. */
-  public HitsWeight(
-      Query query, List<FieldQuery> fields, Hits hits, @Nullable Weight firstPass, float boost) {
-    super(query);
+  public HitsWeight(List<FieldQuery> fields, Hits hits, @Nullable Weight firstPass, float boost) {
     this.fields = fields;
     this.hits = hits;
     this.firstPass = firstPass;
@@ -35,21 +34,16 @@ public final class HitsWeight extends Weight {
   }
 
   @Override
-  public @Nullable Scorer scorer(LeafReaderContext segment) throws IOException {
+  public @Nullable SegmentScorer scorer(LeafReaderContext segment) throws IOException {
     DocIdSetIterator matches = matchesIn(segment);
     if (matches == null) {
       return null;
     }
     Hits.Scores scores = hits.new Scores(segment);
-    return new Scorer(this) {
+    return new SegmentScorer() {
       @Override
       public DocIdSetIterator iterator() {
         return matches;
-      }
-
-      @Override
-      public int docID() {
-        return matches.docID();
       }
 
       @Override
@@ -58,7 +52,7 @@ public final class HitsWeight extends Weight {
       }
 
       @Override
-      public float getMaxScore(int upTo) {
+      public float maxScore() {
         return boost;
       }
     };
@@ -67,10 +61,7 @@ public final class HitsWeight extends Weight {
   /** A first pass of many words lists its matches several times faster in bulk. */
   @Override
   public @Nullable BulkScorer bulkScorer(LeafReaderContext segment) throws IOException {
-    if (firstPass == null) {
-      return super.bulkScorer(segment);
-    }
-    BulkScorer matches = firstPass.bulkScorer(segment);
+    BulkScorer matches = firstPass == null ? null : firstPass.bulkScorer(segment);
     return matches == null ? null : new Rescoring(matches, hits.new Scores(segment), boost);
   }
 
@@ -97,10 +88,5 @@ public final class HitsWeight extends Weight {
     return firstPass != null && firstPass.explain(segment, doc).isMatch()
         ? Explanation.match(0f, "not reranked: past the depth")
         : Explanation.noMatch("not among the candidates, or below minScore");
-  }
-
-  @Override
-  public boolean isCacheable(LeafReaderContext segment) {
-    return false;
   }
 }

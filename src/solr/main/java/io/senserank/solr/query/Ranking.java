@@ -9,6 +9,7 @@ import io.senserank.solr.request.Options;
 import io.senserank.solr.request.PreFilters;
 import io.senserank.solr.request.Refusal;
 import io.senserank.solr.request.Requests;
+import io.senserank.solr.version.SenseMetrics;
 import io.senserank.text.token.Token;
 import io.senserank.text.word.Passage;
 import java.io.IOException;

@@ -30,7 +30,7 @@ final class Rescoring extends BulkScorer {
             return boost * scores.of(doc);
           }
 
-          @Override
+          @SuppressWarnings("MissingOverride") // Only Lucene 9 has it.
           public int docID() {
             return doc;
           }

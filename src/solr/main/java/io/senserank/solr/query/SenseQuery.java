@@ -23,7 +23,8 @@ public final class SenseQuery extends ExtendedQueryBase {
   public Weight createWeight(IndexSearcher searcher, ScoreMode mode, float boost)
       throws IOException {
     if (searcher instanceof SolrIndexSearcher solr) {
-      return new HitsWeight(this, ranking.search().fields(), ranking.hits(solr, null), null, boost);
+      return new HitsWeight(ranking.search().fields(), ranking.hits(solr, null), null, boost)
+          .asWeight(this);
     }
     // Highlighters bring a searcher of their own; for any other this matches nothing.
     return searcher.createWeight(searcher.rewrite(alignedWords()), mode, boost);

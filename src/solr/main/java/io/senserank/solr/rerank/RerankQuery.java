@@ -2,6 +2,7 @@ package io.senserank.solr.rerank;
 
 import io.senserank.solr.query.HitsWeight;
 import io.senserank.solr.query.Ranking;
+import io.senserank.solr.version.SolrApi;
 import java.io.IOException;
 import java.util.Objects;
 import org.apache.lucene.search.BooleanClause;
@@ -59,11 +60,11 @@ public final class RerankQuery extends RankQuery {
       return searcher.createWeight(matches, mode, boost);
     }
     return new HitsWeight(
-        this,
-        ranking.search().fields(),
-        ranking.hits(solr, main),
-        searcher.createWeight(matches, ScoreMode.COMPLETE_NO_SCORES, 1),
-        boost);
+            ranking.search().fields(),
+            ranking.hits(solr, main),
+            searcher.createWeight(matches, ScoreMode.COMPLETE_NO_SCORES, 1),
+            boost)
+        .asWeight(this);
   }
 
   @Override
@@ -89,7 +90,7 @@ public final class RerankQuery extends RankQuery {
 
   /** Whether each candidate is sure to pass the filters that Solr applies afterwards. */
   private boolean isFilteredAlike(QueryCommand command) {
-    return command.getFilter() == null
+    return !SolrApi.hasDocSetFilter(command)
         && (command.getFilterList() == null
             || ranking.candidates().filters().containsAll(command.getFilterList()));
   }

@@ -1,4 +1,4 @@
-package io.senserank.solr.query;
+package io.senserank.solr.version;
 
 import com.codahale.metrics.Counter;
 import com.codahale.metrics.Timer;
@@ -14,15 +14,15 @@ public final class SenseMetrics {
   private Counter candidates = new Counter();
 
   /** Publishes them as {@code QUERYPARSER.<scope>.*}. */
-  public void register(
-      SolrMetricsContext context, String scope, Supplier<Map<String, String>> lexicons) {
+  void register(SolrMetricsContext context, String scope, Supplier<Map<String, String>> lexicons) {
     String category = SolrInfoBean.Category.QUERYPARSER.name();
     rankings = context.timer("rankings", category, scope);
     candidates = context.counter("candidates", category, scope);
     context.gauge(lexicons::get, true, "lexicons", category, scope);
   }
 
-  void ranked(int count, long nanoseconds) {
+  /** Counts one ranking of so many candidates. */
+  public void ranked(int count, long nanoseconds) {
     rankings.update(nanoseconds, TimeUnit.NANOSECONDS);
     candidates.inc(count);
   }
