@@ -9,7 +9,7 @@ public final class ProductFiles {
 
   /** The folder of the shipped configset. */
   static Path configset() {
-    return home().resolve("solr-config");
+    return home().resolve("solr-config/conf");
   }
 
   /** The sample questions. */

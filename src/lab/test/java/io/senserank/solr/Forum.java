@@ -28,7 +28,6 @@ public final class Forum {
   private static final String SCHEMA =
       """
       <field name="wordings" type="sense_en" multiValued="true"/>
-      <field name="body" type="sense_en"/>
       <field name="unstored" type="sense_en" stored="false"/>
       <field name="_root_" type="string" indexed="true" stored="false"/>
       <copyField source="question" dest="unstored"/>

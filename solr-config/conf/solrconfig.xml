@@ -19,6 +19,11 @@
     <documentCache size="512"/>
   </query>
 
+  <!-- A new lexicon changes answers without changing the index, which is all that an ETag shows. -->
+  <requestDispatcher>
+    <httpCaching never304="true"/>
+  </requestDispatcher>
+
   <queryParser name="sense" class="io.senserank.solr.SenseQParserPlugin"/>
   <queryParser name="sense_rerank" class="io.senserank.solr.SenseRerankQParserPlugin"/>
   <valueSourceParser name="sense" class="io.senserank.solr.SenseValueSourceParser"/>

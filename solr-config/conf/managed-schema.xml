@@ -4,12 +4,14 @@
 
   <field name="id" type="string" indexed="true" stored="true" required="true"/>
   <field name="question" type="sense_en" indexed="true" stored="true"/>
+  <field name="body" type="sense_en" indexed="true" stored="true"/>
   <field name="_version_" type="plong" indexed="false" stored="false"/>
 
-  <!-- Written by the duplicate check. -->
+  <!-- Written by the posting check and by moderators. A moderator's mark has no score. -->
   <field name="duplicate_of" type="string" indexed="true" stored="true"/>
   <field name="duplicate_score" type="pfloat" indexed="true" stored="true"/>
-  <field name="first_posted" type="plong" indexed="false" stored="true"/>
+  <field name="not_duplicate_of" type="string" indexed="true" stored="true" multiValued="true"/>
+  <field name="first_posted" type="plong" indexed="false" stored="false" docValues="true"/>
 
   <!-- For what goes with a question: forum_s, answered_b, asked_dt and so on. -->
   <dynamicField name="*_s" type="string" indexed="true" stored="true"/>
