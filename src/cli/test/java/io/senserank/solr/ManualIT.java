@@ -186,6 +186,7 @@ class ManualIT {
         product.resolve("spanish"),
         "02958343-n\tspa:lemma\tcoche\n02207206-v\tspa:lemma\tcomprar\n");
     page("README.md").shell("bin/senserank lexicon build --out four.lexicon spanish");
+    Files.copy(product.resolve("four.lexicon"), product.resolve("data/four.lexicon"));
   }
 
   private static String local(String text) {

@@ -55,6 +55,13 @@ class BrokenFilesTest {
   }
 
   @Test
+  void anLmfExtensionWithoutItsBaseIsRefused() throws IOException {
+    assertRefused("extension.xml", Samples.EXTENSION, "line 2: 'w2' belongs to the wordnet that");
+    String synsetsOnly = Samples.EXTENSION.replaceFirst("<ExternalLexicalEntry.*", "");
+    assertRefused("synsets.xml", synsetsOnly, "line 5: 'it-1' belongs to the wordnet that");
+  }
+
+  @Test
   void anAmbiguousFileIsNotGuessedAt() throws IOException {
     assertRefused("words.tsv", "go\twent\n", "put 'lemmas', 'synonyms' or 'paraphrases'");
     assertRefused("lemmas.tsv", "go\twent\n", "put the language in the file's name");

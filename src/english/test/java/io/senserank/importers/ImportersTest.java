@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.senserank.SenseRank;
+import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.Lexicons;
 import io.senserank.lexicon.Relation;
@@ -37,6 +38,7 @@ class ImportersTest {
   @BeforeAll
   static void build(@TempDir Path folder) throws IOException {
     List<Path> files = Samples.writeAll(folder);
+    files.add(0, Files.writeString(folder.resolve("extension.xml"), Samples.EXTENSION));
     files.add(generatedWordnet(folder.resolve("random.gz")));
     files.add(Files.writeString(folder.resolve("wn-eng.tab"), "02207206-v\teng:lemma\tmorn\n"));
     report = Samples.build(folder.resolve("all.lexicon"), List.of("fr"), files);
@@ -106,6 +108,30 @@ class ImportersTest {
   }
 
   @Test
+  void anLmfExtensionJoinsItsBaseInEitherOrder() {
+    assertThat(senses("it", "avo")).isEqualTo(senses("it", "nonno"));
+    assertThat(senses("it", "nonnino")).containsExactlyInAnyOrder("it-2", "x-1");
+    assertThat(lexicon.synset(lexicon.synsetId("x-1")).hypernyms())
+        .containsExactly(lexicon.entry("it", "nonno").senses().get(0).synset());
+  }
+
+  @Test
+  void gapsAndUndefinedSynsetsMakeNoSenses() {
+    assertThat(lexicon.entry("fr", "gap")).isNull();
+    assertThat(lexicon.entry("fr", "pseudogap")).isNull();
+    assertThat(lexicon.synsetId("it-404")).isEqualTo(-1);
+    assertThat(String.join("\n", report))
+        .contains("2 marks of a missing word", "1 senses whose synset no file defines");
+  }
+
+  @Test
+  void synonymsAreEscapedAsSolrEscapesThem() {
+    assertThat(lexicon.members("en", lexicon.entry("en", "zob").senses().get(0).synset()))
+        .extracting(Entry::lemma)
+        .containsExactlyInAnyOrder("zib zab", "zob", "zub = > zeb");
+  }
+
+  @Test
   void babelNetKeepsItsOrderOfSensesAndJoinsWordNet() {
     assertThat(senses("de", "köter")).containsExactly("bn:00000003n", "02084071-n");
     assertThat(senses("en", "zorbl")).containsExactly("bn:00000002n");
@@ -123,7 +149,7 @@ class ImportersTest {
   }
 
   @Test
-  void paraphrasesTieBothWaysButExclusionsDoNot() {
+  void paraphrasesTieBothWaysButExclusiveOrMerelyRelatedPairsDoNot() {
     assertThat(lexicon.entry("en", "hiccup").related(Relation.PARAPHRASE)).contains("glitch");
     assertThat(lexicon.entry("en", "tall").related(Relation.PARAPHRASE)).isEmpty();
   }

@@ -16,6 +16,18 @@ import java.util.TreeMap;
 public final class Samples {
   static final String ARTICLES = "ordinateur /ɔʁdinatœʁ/ <n>\ncomputer, calculator (rare)\n";
 
+  /** Extends {@code italian.xml}. */
+  static final String EXTENSION =
+      """
+      <LexicalResource><LexiconExtension id="x" language="it"><Extends ref="it"/>
+        <ExternalLexicalEntry id="w2"><Sense id="x-s1" synset="x-1"/></ExternalLexicalEntry>
+        <LexicalEntry id="x-w"><Lemma writtenForm="avo" partOfSpeech="n"/>
+          <Sense id="x-s2" synset="it-1"/></LexicalEntry>
+        <ExternalSynset id="it-1"/>
+        <Synset id="x-1" ili=""><SynsetRelation relType="hypernym" target="it-1"/></Synset>
+      </LexiconExtension></LexicalResource>
+      """;
+
   static final Map<String, String> FILES =
       new TreeMap<>(
           Map.of(
@@ -30,6 +42,8 @@ public final class Samples {
               09213565-n\tfra:lemma\tbanque
               08420278-n\tfra:lemma\tbanque
               08420278-n\tfra:lemma\tbanque
+              02121620-n\tfra:lemma\tGAP!
+              02121808-n\tfra:lemma\tPSEUDOGAP!
               99999999-n\tfra:lemma\trien
               """,
               "lemmas-fr.txt",
@@ -44,6 +58,8 @@ public final class Samples {
                     <Form writtenForm="nonni"/><Sense id="s1" synset="it-1"/></LexicalEntry>
                   <LexicalEntry id="w2"><Lemma writtenForm="nonnino" partOfSpeech="n"/>
                     <Sense id="s2" synset="it-2"/></LexicalEntry>
+                  <LexicalEntry id="w3"><Lemma writtenForm="orfano" partOfSpeech="n"/>
+                    <Sense id="s3" synset="it-404"/></LexicalEntry>
                   <Synset id="it-1" ili="i90287"/>
                   <Synset id="it-2" ili=""><SynsetRelation relType="hypernym" target="it-1"/></Synset>
                 </Lexicon>
@@ -66,11 +82,13 @@ public final class Samples {
               k8s, Kubernetes
               2fa => two-factor authentication
               pr, pull request, pull request
+              zib\\, zab, zob\\\\, zub\\=>zeb
               """,
               "ppdb-2.0-s.txt",
               """
               [NN] ||| glitch ||| hiccup ||| PPDB2.0Score=4.1 ||| 0-0 ||| Equivalence
               [JJ] ||| tall ||| tiny ||| PPDB2.0Score=3.2 ||| 0-0 ||| Exclusion
+              [NN] ||| tall ||| height ||| PPDB2.0Score=3.0 ||| 0-0 ||| OtherRelated
               [S] ||| [NP,1] runs ||| [NP,1] jogs ||| PPDB2.0Score=4.0 ||| 0-0 1-1 ||| Equivalence
               """,
               "glove.txt",

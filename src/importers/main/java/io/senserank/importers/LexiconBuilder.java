@@ -54,6 +54,7 @@ public record LexiconBuilder(
     for (Source source : sources) {
       codes.addAll(source.importer().languages());
     }
+    sources.sort(Comparator.comparing(source -> source.importer().order()));
     codes.addAll(checked(languages, codes));
     try (Draft draft = new Draft(base, codes)) {
       for (LanguagePack pack : LanguagePack.ALL) {
@@ -89,7 +90,6 @@ public record LexiconBuilder(
         sources.add(new Source(file, importer));
       }
     }
-    sources.sort(Comparator.comparing(source -> !source.importer().comesFirst()));
     return sources;
   }
 

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -28,6 +29,12 @@ import org.apache.lucene.util.IOUtils;
 public final class Draft implements Closeable {
   private static final int LONGEST_LEMMA = 200;
 
+  /** Wordnets put these where their language has no word for a synset. */
+  private static final Set<String> GAPS = Set.of("GAP!", "PSEUDOGAP!");
+
+  /** A wordnet's entry, to which an extension of that wordnet may add senses and forms. */
+  public record Headword(String lemma, char partOfSpeech) {}
+
   private final Lexicon base;
   private final Path folder = Files.createTempDirectory("senserank-draft");
   private final Directory scratch = new NIOFSDirectory(folder);
@@ -38,6 +45,7 @@ public final class Draft implements Closeable {
   private final Map<String, LexiconContent> files;
   private final Map<String, Path> newFiles = new HashMap<>();
   private final Map<String, Language> languages = new HashMap<>();
+  private final Map<String, Headword> headwords = new HashMap<>();
   private final Set<String> codes;
 
   public Draft(Lexicon base, Set<String> codes) throws IOException {
@@ -57,6 +65,11 @@ public final class Draft implements Closeable {
 
   public SynsetDraft synsets() {
     return synsets;
+  }
+
+  /** The entries of the WN-LMF files that were read, by their ids. */
+  public Map<String, Headword> headwords() {
+    return headwords;
   }
 
   /** Where to write a file of the lexicon, which replaces any of that name. */
@@ -107,6 +120,10 @@ public final class Draft implements Closeable {
   public void addSense(
       String code, String written, int synset, int count, char partOfSpeech, Tally tally)
       throws IOException {
+    if (GAPS.contains(written.strip().toUpperCase(Locale.ROOT))) {
+      tally.skip("marks of a missing word");
+      return;
+    }
     String lemma = code.equals(Language.ENGLISH) ? english(written) : spelling(code, written);
     if (lemma.isEmpty()) {
       tally.skip("lemmas without a word, or overlong");

@@ -71,8 +71,8 @@ final class BabelNetImporter implements Importer {
   }
 
   @Override
-  public boolean comesFirst() {
-    return part == Part.LINKS;
+  public Order order() {
+    return part == Part.LINKS ? Order.FIRST : Order.AS_GIVEN;
   }
 
   @Override

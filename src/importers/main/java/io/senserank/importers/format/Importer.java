@@ -7,6 +7,16 @@ import java.util.Set;
 
 /** Reads one source of one format. */
 public interface Importer {
+  /** The order in which sources are read, so that each finds those that it depends on. */
+  enum Order {
+    /** Other sources depend on it. */
+    FIRST,
+    /** It stands alone. */
+    AS_GIVEN,
+    /** It depends on another source. */
+    LAST
+  }
+
   /** What the report calls the format. */
   String format();
 
@@ -15,9 +25,9 @@ public interface Importer {
     return Set.of();
   }
 
-  /** Whether other sources depend on it, so that it must be read before them. */
-  default boolean comesFirst() {
-    return false;
+  /** When it is read. Valid once {@link #languages} has been called. */
+  default Order order() {
+    return Order.AS_GIVEN;
   }
 
   void addTo(Draft draft, Tally tally) throws IOException;

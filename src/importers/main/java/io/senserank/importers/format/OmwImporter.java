@@ -23,6 +23,8 @@ final class OmwImporter implements Importer {
           "(\\d{8})-([nvasr])\\s+(?:([a-z]{2,3}):)?([a-z:_]+)(?:\\s+([^\t]*).*)?",
           Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
+  private static final Set<String> LEMMA_TYPES = Set.of("lemma", "lemma:brokenplural");
+
   private interface RowAction {
     void accept(Matcher row, String language) throws IOException;
   }
@@ -81,10 +83,10 @@ final class OmwImporter implements Importer {
         line -> {
           Matcher row = ROW.matcher(line);
           String type = row.matches() ? row.group(4).toLowerCase(Locale.ROOT) : "";
-          if (row.group(5) != null && (type.equals("lemma") || type.equals("lemma:brokenplural"))) {
-            action.accept(row, languageOf(row));
-          } else {
+          if (!LEMMA_TYPES.contains(type) || row.group(5) == null) {
             tally.skip("definitions, examples and roots");
+          } else {
+            action.accept(row, languageOf(row));
           }
         });
   }

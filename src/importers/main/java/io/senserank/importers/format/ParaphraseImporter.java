@@ -12,7 +12,8 @@ import org.apache.commons.lang3.StringUtils;
 /** Reads PPDB's records, or lines of two paraphrases with a tab between them. */
 final class ParaphraseImporter implements Importer {
   private static final String BAR = " ||| ";
-  private static final Set<String> NOT_PARAPHRASES = Set.of("Exclusion", "Independent");
+  private static final Set<String> NOT_PARAPHRASES =
+      Set.of("Exclusion", "Independent", "OtherRelated");
 
   private final SourceFile source;
 
@@ -39,7 +40,7 @@ final class ParaphraseImporter implements Importer {
           if (record && (fields[first].contains(",1]") || fields[first].contains(",2]"))) {
             tally.skip("syntactic rules");
           } else if (NOT_PARAPHRASES.contains(fields[fields.length - 1])) {
-            tally.skip("pairs marked as unrelated or exclusive");
+            tally.skip("pairs marked as exclusive, unrelated or merely related");
           } else {
             add(
                 draft.spelling(language, fields[first]),
