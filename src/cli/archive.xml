@@ -20,6 +20,7 @@
         <include>docs/**</include>
         <include>solr-config/**</include>
         <include>test-index/questions.tsv</include>
+        <include>test-index/posts.jsonl</include>
       </includes>
     </fileSet>
     <fileSet>

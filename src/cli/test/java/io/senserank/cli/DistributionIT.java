@@ -44,7 +44,8 @@ class DistributionIT {
       assertThat(url).startsWith("http://127.0.0.1:").endsWith("/solr/questions");
       try (SolrCollection collection =
           new SolrCollection(url.replace("/questions", ""), "questions", null)) {
-        assertThat(collection.texts("question")).hasSameElementsAs(TextFile.read(questions));
+        assertThat(collection.posts("question", null, List.of()))
+            .hasSameElementsAs(TextFile.read(questions));
       }
     } finally {
       server.destroy();

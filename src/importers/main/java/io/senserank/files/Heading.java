@@ -5,7 +5,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * What stands above a table's data: titles, and perhaps a header.
+ * What stands above a table's data: titles, and perhaps a header with a rule under it.
  *
  * @param rows how many rows that is
  * @param names the names of the columns, or none
@@ -23,11 +23,14 @@ record Heading(int rows, List<String> names) {
         lastGap = i;
       }
       boolean mayBeTitle = row.filledCells() < Math.min(width, full);
-      if (looksLikeNames(row)
-          && row.cells().size() >= width
-          && (row.cells().stream().anyMatch(isColumnName)
-              || (!mayBeTitle && standsOverNumbers(row, rows.subList(i + 1, rows.size()))))) {
-        return new Heading(i + 1, row.cells());
+      List<Row> below = rows.subList(i + 1, rows.size());
+      long known = row.cells().stream().filter(isColumnName).count();
+      boolean isHeader =
+          looksLikeNames(row)
+              ? known > 0 || (!mayBeTitle && standsOverNumbers(row, below))
+              : known > 1;
+      if (isHeader && row.cells().size() >= width) {
+        return new Heading(!below.isEmpty() && isRule(below.get(0)) ? i + 2 : i + 1, row.cells());
       }
       if (!mayBeTitle) {
         break;
@@ -49,6 +52,10 @@ record Heading(int rows, List<String> names) {
                 cell.length() <= MAX_NAME_LENGTH
                     && !Table.isNumber(cell)
                     && !cell.matches(".*[.?]"));
+  }
+
+  private static boolean isRule(Row row) {
+    return row.cells().size() > 1 && row.cells().stream().allMatch(cell -> cell.matches("[-–—:]*"));
   }
 
   private static boolean standsOverNumbers(Row row, List<Row> below) {

@@ -5,50 +5,62 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.AbstractIterator;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Reads JSON objects, one a line or in an array, as a table whose header is their keys. */
-final class JsonLines {
+/** Reads JSON objects, one a line or in an array, as rows whose header is their keys. */
+final class JsonLines extends AbstractIterator<Row> {
   private static final Pattern START = Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"");
 
-  private JsonLines() {}
+  private final UserFile file;
+  private final JsonParser parser;
+  private final Set<String> header;
 
-  static boolean recognises(UserFile file, String text) {
-    return List.of("jsonl", "ndjson", "json").contains(file.extension())
-        || START.matcher(text).lookingAt();
+  /** Adds each key to {@code header} when it is first met. */
+  JsonLines(UserFile file, Reader text, Set<String> header) throws IOException {
+    this.file = file;
+    this.parser = new ObjectMapper().createParser(text);
+    this.header = header;
   }
 
-  static Table read(UserFile file, String text) throws IOException {
-    List<String> keys = new ArrayList<>();
-    List<Row> rows = new ArrayList<>();
-    long line = 1;
-    try (JsonParser parser = new ObjectMapper().createParser(text)) {
+  static boolean recognises(UserFile file, String start) {
+    return List.of("jsonl", "ndjson", "json").contains(file.extension())
+        || START.matcher(start).lookingAt();
+  }
+
+  @Override
+  protected @Nullable Row computeNext() {
+    try {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        line = parser.currentTokenLocation().getLineNr();
+        long line = parser.currentTokenLocation().getLineNr();
         if (token == JsonToken.START_OBJECT) {
-          rows.add(new Row(line, cells(parser.readValueAsTree(), keys)));
+          return Row.ofNamed(line, values(parser.readValueAsTree()), header);
         } else if (token.isScalarValue()) {
           throw file.problem(line, "expected a JSON object such as {\"text\": \"...\"}");
         }
       }
+      return endOfData();
     } catch (JsonProcessingException e) {
-      long where = e.getLocation() == null ? line : e.getLocation().getLineNr();
-      throw file.problem(where, "not valid JSON: " + e.getOriginalMessage());
+      long line = parser.currentTokenLocation().getLineNr();
+      throw file.problem(line, "not valid JSON: " + e.getOriginalMessage());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return new Table(file, keys, rows, keys.size());
   }
 
-  private static List<String> cells(JsonNode object, List<String> keys) {
-    for (Map.Entry<String, JsonNode> field : object.properties()) {
-      if (!keys.contains(field.getKey())) {
-        keys.add(field.getKey());
-      }
-    }
-    return keys.stream().map(key -> text(object.path(key))).toList();
+  private static Map<String, String> values(JsonNode object) {
+    Map<String, String> values = new LinkedHashMap<>();
+    object.properties().forEach(field -> values.put(field.getKey(), text(field.getValue())));
+    return values;
   }
 
   private static String text(JsonNode value) {

@@ -1,8 +1,9 @@
 package io.senserank.files;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import com.google.common.base.Throwables;
+import io.senserank.Post;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.URI;
@@ -11,6 +12,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import me.tongfei.progressbar.ProgressBar;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.solr.client.solrj.SolrClient;
@@ -34,6 +37,7 @@ public final class SolrCollection implements Closeable {
 
   private final String url;
   private final SolrClient client;
+  private @Nullable String uniqueKey;
 
   /**
    * Prepares a connection. HTTPS trusts what the JVM trusts.
@@ -65,30 +69,91 @@ public final class SolrCollection implements Closeable {
     client = builder.build();
   }
 
-  /** Every document that has the stored {@code field}, in order of id. Values join as lines. */
-  public List<Entry> texts(String field) throws IOException {
-    if (!field.matches("[\\w.-]+")) {
-      throw new IllegalArgumentException("\"" + field + "\" is not a field's name");
+  /**
+   * The posts that pass the filters, in order of id. A field's several values join as lines.
+   *
+   * @param bodyField the stored field of the bodies, or null for none
+   */
+  public List<Entry> posts(String titleField, @Nullable String bodyField, List<String> filters)
+      throws IOException {
+    return posts(titleField, bodyField, filters, List.of());
+  }
+
+  /** The same, each with the values that it has in {@code otherFields}. */
+  public List<Entry> posts(
+      String titleField, @Nullable String bodyField, List<String> filters, List<String> otherFields)
+      throws IOException {
+    List<String> fields = new ArrayList<>(otherFields);
+    fields.add(titleField);
+    if (bodyField != null) {
+      fields.add(bodyField);
     }
-    String key = send(new SchemaRequest.UniqueKey()).getUniqueKey();
-    SolrQuery query =
-        new SolrQuery("*:*").setFields(key, field).setRows(PAGE).setSort(key, SolrQuery.ORDER.asc);
-    query.set("defType", "lucene");
+    String key = uniqueKey();
     List<Entry> entries = new ArrayList<>();
-    try (ProgressBar progress = Progress.of("Reading " + field, -1)) {
+    AtomicBoolean hasTitles = new AtomicBoolean();
+    long documents =
+        read(
+            fields,
+            filters,
+            document -> {
+              List<String> title = values(document, titleField);
+              List<String> body = bodyField == null ? List.of() : values(document, bodyField);
+              hasTitles.compareAndSet(false, !title.isEmpty());
+              if (!title.isEmpty() || !body.isEmpty()) {
+                entries.add(
+                    new Entry(
+                        String.valueOf(document.getFieldValue(key)),
+                        new Post(String.join("\n", title), String.join("\n", body)),
+                        otherFields.stream()
+                            .distinct()
+                            .filter(document::containsKey)
+                            .collect(toUnmodifiableMap(f -> f, f -> values(document, f)))));
+              }
+            });
+    if (documents > 0 && !hasTitles.get()) {
+      throw problem("no document has a stored field " + titleField);
+    }
+    return entries;
+  }
+
+  /** Gives each document that passes the filters, with its id and these fields, and counts them. */
+  public long read(List<String> fields, List<String> filters, Consumer<SolrDocument> action)
+      throws IOException {
+    SolrQuery query = new SolrQuery("*:*").setRows(PAGE).setSort(uniqueKey(), SolrQuery.ORDER.asc);
+    query.set("defType", "lucene").set("expandMacros", false);
+    query.addField(uniqueKey());
+    fields.forEach(field -> query.addField(checkFieldName(field)));
+    filters.forEach(query::addFilterQuery);
+    try (ProgressBar progress = Progress.of("Reading", -1)) {
       String cursor = CursorMarkParams.CURSOR_MARK_START;
       while (!cursor.equals(query.get(CursorMarkParams.CURSOR_MARK_PARAM))) {
         query.set(CursorMarkParams.CURSOR_MARK_PARAM, cursor);
-        QueryResponse page = send(new QueryRequest(query));
-        page.getResults().forEach(document -> addText(document, key, field, entries));
+        QueryResponse page = send(new QueryRequest(query, SolrRequest.METHOD.POST));
+        page.getResults().forEach(action);
         progress.maxHint(page.getResults().getNumFound()).stepBy(page.getResults().size());
         cursor = page.getNextCursorMark();
       }
-      if (entries.isEmpty() && progress.getCurrent() > 0) {
-        throw new IllegalArgumentException(url + ": no document has a stored field " + field);
-      }
+      return progress.getCurrent();
     }
-    return entries;
+  }
+
+  /** The name of the field that holds the ids. */
+  public String uniqueKey() throws IOException {
+    if (uniqueKey == null) {
+      uniqueKey = send(new SchemaRequest.UniqueKey()).getUniqueKey();
+    }
+    return uniqueKey;
+  }
+
+  /** A field's values as text; none if the document lacks it. */
+  public static List<String> values(SolrDocument document, String field) {
+    Collection<Object> values = document.getFieldValues(field);
+    return values == null ? List.of() : values.stream().map(String::valueOf).toList();
+  }
+
+  /** An error that names this collection. */
+  public IllegalArgumentException problem(String message) {
+    return new IllegalArgumentException(url + ": " + message);
   }
 
   /** Sends a request. A failure becomes an exception whose message can be shown as it is. */
@@ -108,12 +173,11 @@ public final class SolrCollection implements Closeable {
     client.close();
   }
 
-  private static void addText(SolrDocument document, String key, String field, List<Entry> to) {
-    Collection<Object> values = document.getFieldValues(field);
-    if (values != null) {
-      String text = values.stream().map(String::valueOf).collect(joining("\n"));
-      to.add(new Entry(String.valueOf(document.getFieldValue(key)), text));
+  private static String checkFieldName(String field) {
+    if (!field.matches("[\\w.-]+")) {
+      throw new IllegalArgumentException("\"" + field + "\" is not a field's name");
     }
+    return field;
   }
 
   private static String describe(SolrException e) {

@@ -4,15 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.senserank.Post;
 import io.senserank.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PairFileTest {
@@ -33,6 +37,47 @@ class PairFileTest {
     assertThat(PairFile.readLabelled(write(content)))
         .extracting(Pair::first, Pair::second, pair -> pair.label().orElseThrow())
         .containsExactly(tuple("A, b", "C", 1.0), tuple("D", "E", 0.0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "title1,body1,title2,body2\nA,B b,C,\n",
+        "Body_1\tTitle_2\tTitle_1\nB b\tC\tA\n",
+        "{\"title1\":\"A\",\"text1\":\"B b\",\"title2\":\"C\"}"
+      })
+  void postsHaveTitlesAndBodies(String content) throws IOException {
+    assertThat(PairFile.readWithAnyLabels(new UserFile(write(content))))
+        .extracting(Pair::firstPost, Pair::secondPost, Pair::label)
+        .containsExactly(tuple(new Post("A", "B b"), Post.of("C"), OptionalDouble.empty()));
+  }
+
+  @Test
+  void aStreamGivesWhatAWholeReadingGives() throws IOException {
+    UserFile file =
+        new UserFile(
+            write("text1,text2\n" + "\"A\nb\",C d\nTotal,1\n".repeat(6000) + "E,F\nTotal,3"));
+    List<Pair> streamed = new ArrayList<>();
+    PairFile.stream(file, pairs -> pairs.forEachRemaining(streamed::add));
+    assertThat(streamed).hasSize(12_001).isEqualTo(PairFile.read(file));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          A b,C d                     | E,F,G                                    | expected 2 columns
+          A b,C d                     | E,\\0                                    | not UTF-8
+          {"title1":"A","title2":"B"} | {"title1":"A","title2":"B","body1":"C"}  | the key body1
+          """)
+  void aStreamGivesItsPairsBeforeItMeetsALateMistake(String good, String bad, String named)
+      throws IOException {
+    UserFile file = new UserFile(write((good + "\n").repeat(20_000) + bad.translateEscapes()));
+    List<Pair> streamed = new ArrayList<>();
+    assertThatThrownBy(() -> PairFile.stream(file, pairs -> pairs.forEachRemaining(streamed::add)))
+        .hasMessageStartingWith(file.path() + ", line 20001: " + named);
+    assertThat(streamed).hasSizeGreaterThan(19_000);
   }
 
   @Test

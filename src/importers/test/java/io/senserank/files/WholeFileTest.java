@@ -23,7 +23,7 @@ class WholeFileTest {
                       out.write("half");
                       throw new IOException("disk full");
                     }))
-        .hasMessage("disk full");
+        .hasMessage("cannot write " + file + ": disk full");
     assertThat(file).hasContent("old");
     assertThat(folder.toFile().list()).containsExactly("out.csv");
   }

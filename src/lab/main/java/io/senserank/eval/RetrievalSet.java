@@ -45,6 +45,6 @@ public record RetrievalSet(List<Entry> corpus, List<Query> queries) {
   }
 
   private static List<Entry> texts(Path folder, String name) throws IOException {
-    return TextFile.read(new UserFile(folder.resolve(name)), "2", "1");
+    return TextFile.read(new UserFile(folder.resolve(name)), new TextFile.Columns("2", null, "1"));
   }
 }

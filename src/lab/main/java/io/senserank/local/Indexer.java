@@ -14,22 +14,30 @@ import org.apache.solr.common.SolrInputDocument;
 
 /** Sends documents to Solr in batches, and commits. */
 public final class Indexer {
-  /** The field of the shipped schema that holds the text. */
+  /** The field of the shipped schema that holds the text or title. */
   public static final String QUESTION = "question";
+
+  /** The field of the shipped schema that holds the body. */
+  public static final String BODY = "body";
 
   private static final int BATCH = 1000;
 
   private Indexer() {}
 
-  /** Indexes each text as {@code id} and {@code question}, without the duplicate check. */
+  /** Indexes each post, without the duplicate check. */
   public static void index(SolrClient solr, List<Entry> entries)
       throws IOException, SolrServerException {
     indexDocuments(solr, Lists.transform(entries, Indexer::document));
   }
 
-  /** The document for a text. */
+  /** The document for a post. */
   public static SolrInputDocument document(Entry entry) {
-    return new SolrInputDocument("id", entry.id(), QUESTION, entry.text());
+    SolrInputDocument document =
+        new SolrInputDocument("id", entry.id(), QUESTION, entry.post().title());
+    if (!entry.post().body().isEmpty()) {
+      document.setField(BODY, entry.post().body());
+    }
+    return document;
   }
 
   /** Indexes documents without the duplicate check. */

@@ -17,6 +17,11 @@ public final class ProductFiles {
     return home().resolve("test-index/questions.tsv");
   }
 
+  /** The sample posts, which have titles and bodies. */
+  public static Path samplePosts() {
+    return home().resolve("test-index/posts.jsonl");
+  }
+
   /** The jar that goes into Solr. */
   public static Path pluginJar() {
     Path jar = Path.of(System.getProperty("senserank.pluginJar", ""));

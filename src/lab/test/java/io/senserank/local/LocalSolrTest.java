@@ -29,8 +29,10 @@ class LocalSolrTest {
         SolrCollection kept = new SolrCollection(solr.url(), "kept", null)) {
       assertThat(solr.url()).startsWith("http://127.0.0.1:");
       assertThat(solr.has("kept")).isTrue();
-      assertThat(kept.texts("question")).containsExactlyInAnyOrderElementsOf(entries);
-      assertThatThrownBy(() -> kept.texts("title")).hasMessageContaining("stored field title");
+      assertThat(kept.posts("question", null, List.of()))
+          .containsExactlyInAnyOrderElementsOf(entries);
+      assertThatThrownBy(() -> kept.posts("title", null, List.of()))
+          .hasMessageContaining("stored field title");
     }
   }
 

@@ -91,9 +91,9 @@ class DedupeCommandTest {
 
   @Test
   void namesAnAmbiguousColumnAndTheOptionThatChoosesIt() throws IOException {
-    Path source = file("q.csv", "id,title,body\n1,Blue sky,Why so?\n2,Blue sky,How come?\n");
+    Path source = file("q.csv", "id,title,question\n1,Blue sky,Why so?\n2,Blue sky,How come?\n");
 
-    assertThat(Run.of("dedupe", source).refusal()).contains("title", "body", "--text-column");
+    assertThat(Run.of("dedupe", source).refusal()).contains("title", "question", "--text-column");
     assertThat(Run.of("dedupe", source, "--text-column", "title").output()).hasLineCount(3);
   }
 
