@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 public record DataSet(String name, Kind kind, Path path) {
   private static final Pattern LANGUAGES = Pattern.compile("[.-]([a-z]{2})-([a-z]{2})(\\.|$)");
 
-  /** The formats. All are tab-separated. */
+  /** The formats. */
   public enum Kind {
     /** {@code NAME.tsv} in a folder {@code sts}, or named by year: score, text, text. */
     GRADED_PAIRS,
@@ -29,6 +29,8 @@ public record DataSet(String name, Kind kind, Path path) {
     DUPLICATE_PAIRS,
     /** A folder with {@code corpus.tsv}, {@code queries.tsv} and {@code qrels.tsv}. */
     RETRIEVAL,
+    /** The same with {@code corpus.jsonl} and {@code queries.jsonl}: id, title and body. */
+    POSTS,
     /** {@code contrast.tsv}: kind, question, rewording, look-alike. */
     CONTRAST
   }
@@ -71,6 +73,11 @@ public record DataSet(String name, Kind kind, Path path) {
     return queryLanguage().equals("en") && documentLanguage().equals("en");
   }
 
+  /** Whether it has a corpus to search. */
+  public boolean isSearched() {
+    return kind == Kind.RETRIEVAL || kind == Kind.POSTS;
+  }
+
   private boolean isWanted(Path folder, List<String> prefixes) {
     boolean forTraining = folder.relativize(path).toString().matches(".*\\btrain\\b.*");
     return (!forTraining && (prefixes.isEmpty() || prefixes.stream().anyMatch(name::startsWith)))
@@ -97,6 +104,8 @@ public record DataSet(String name, Kind kind, Path path) {
     String name = file.replaceFirst("(\\.pairs)?\\.tsv$", "");
     if (Files.isRegularFile(path.resolve("corpus.tsv"))) {
       return Optional.of(new DataSet(name, Kind.RETRIEVAL, path));
+    } else if (Files.isRegularFile(path.resolve("corpus.jsonl"))) {
+      return Optional.of(new DataSet(name, Kind.POSTS, path));
     } else if (file.endsWith(".pairs.tsv")) {
       return Optional.of(new DataSet(name, Kind.DUPLICATE_PAIRS, path));
     } else if (file.equals("contrast.tsv")) {

@@ -2,6 +2,7 @@ package io.senserank.eval;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import io.senserank.Post;
 import java.util.List;
 
 /** A question as it stands while someone is typing it. */
@@ -9,6 +10,11 @@ public final class HalfTyped {
   private static final int PERCENT_OF_WORDS = 70;
 
   private HalfTyped() {}
+
+  /** The post with its title half typed, and no body yet. */
+  public static Post of(Post post) {
+    return Post.of(of(post.title()));
+  }
 
   /** The first 70% of the words, rounded up, with the last of them cut in half. */
   public static String of(String question) {

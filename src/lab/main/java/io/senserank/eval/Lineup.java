@@ -41,13 +41,8 @@ public record Lineup(
     return Contender.sense(measure).with(measure, parameters);
   }
 
-  /** Of the better model, for quality. */
-  public Embeddings fullEmbeddings() {
+  /** The embeddings on disk, which are those of the better model. */
+  public Embeddings embeddings() {
     return new Embeddings(cache.resolve("minilm"), Encoder::full);
-  }
-
-  /** Of the faster model, for speed. */
-  public Embeddings quantisedEmbeddings() {
-    return new Embeddings(cache.resolve("minilm-quantised"), Encoder::quantised);
   }
 }

@@ -26,6 +26,8 @@ public record SelectClient(String coreUrl) {
 
   public List<Hit> search(ModifiableSolrParams params, int rows) {
     params.set("rows", rows).set("fl", "id,score").set("echoParams", "none").set("indent", false);
+    // Posts quote code such as ${HOME}.
+    params.set("expandMacros", false);
     List<Hit> hits = new ArrayList<>();
     for (JsonNode document : post("/select", params).path("response").path("docs")) {
       hits.add(new Hit(document.path("id").asText(), document.path("score").asDouble()));

@@ -1,9 +1,13 @@
 package io.senserank.cli.eval;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.senserank.cli.options.Ranges;
 import io.senserank.eval.Peer;
+import io.senserank.eval.RetrievalSet;
 import io.senserank.eval.speed.Benchmark;
 import io.senserank.eval.speed.Benchmark.Part;
+import io.senserank.eval.speed.Effort;
 import io.senserank.files.TextFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,24 +35,24 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "SET",
-      description = "The folder of an English retrieval set, as eval takes it.")
+      description = "The folder of an English set of questions or of posts, as eval takes it.")
   private Path set;
 
   @Option(
       names = "--parts",
       split = ",",
       paramLabel = "PART",
-      defaultValue = "latency,stored,typing,indexing,rerank,footprint",
-      description = "Default: ${DEFAULT-VALUE}. There are also posting, dedupe and multistage.")
-  private Set<Part> parts;
+      description =
+          "Default: latency,stored,typing,indexing,rerank,footprint; for posts,"
+              + " latency,titles,indexing,footprint. There are also posting, dedupe and multistage.")
+  private @Nullable Set<Part> parts;
 
   @Option(
       names = "--measures",
       split = ",",
       paramLabel = "MEASURE",
-      defaultValue = "kernel,sense",
-      description = "Default: ${DEFAULT-VALUE}. Typing and footprint use the last.")
-  private List<String> measures;
+      description = "Default: kernel,sense; for posts, sense. Typing and footprint use the last.")
+  private @Nullable List<String> measures;
 
   @Option(
       names = "--peers",
@@ -62,15 +66,26 @@ public final class BenchCommand implements Callable<Integer> {
       names = "--depths",
       split = ",",
       paramLabel = "N",
-      defaultValue = "100,1000",
-      description = "Default: ${DEFAULT-VALUE}.")
-  private List<Integer> depths;
+      description = "Default: 100,1000; for posts, the plugin's own default.")
+  private @Nullable List<Integer> depths;
 
   @Option(
       names = "--warm-up",
       paramLabel = "N",
       description = "Searches for each system before timing (default: ${DEFAULT-VALUE}).")
   private int warmUp = 5000;
+
+  @Option(
+      names = "--passes",
+      paramLabel = "N",
+      description = "How often each system indexes the corpus (default: ${DEFAULT-VALUE}).")
+  private int passes = 12;
+
+  @Option(
+      names = "--dense-sample",
+      paramLabel = "N",
+      description = "The documents on which dense's indexing is timed (default: ${DEFAULT-VALUE}).")
+  private int denseSample = 1000;
 
   @Option(
       names = "--solr-option",
@@ -88,14 +103,37 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, SolrServerException {
-    depths.forEach(depth -> Ranges.check("--depths", depth, 1, 10_000));
-    Ranges.check("--warm-up", warmUp, 0, 1_000_000);
-    new Benchmark(options.lineup(measures, peers), parts, depths, warmUp, solrOptions)
-        .run(
-            set,
-            backlog == null ? List.of() : TextFile.read(backlog),
+    Effort effort =
+        new Effort(
             options.mostQueries(),
+            Ranges.check("--warm-up", warmUp, 0, 1_000_000),
+            Ranges.check("--passes", passes, 1, 1000),
+            Ranges.check("--dense-sample", denseSample, 1, Integer.MAX_VALUE));
+    RetrievalSet data = RetrievalSet.read(set, effort.queries());
+    boolean posts = data.hasBodies();
+    List<Integer> cuts = requireNonNullElse(depths, posts ? List.of() : List.of(100, 1000));
+    cuts.forEach(depth -> Ranges.check("--depths", depth, 1, 10_000));
+    List<String> timed =
+        requireNonNullElse(measures, posts ? List.of("sense") : List.of("kernel", "sense"));
+    new Benchmark(options.lineup(timed, peers), parts(posts), cuts, effort, solrOptions)
+        .run(
+            data,
+            backlog == null ? List.of() : TextFile.read(backlog),
             spec.commandLine().getOut());
     return 0;
+  }
+
+  private Set<Part> parts(boolean posts) {
+    if (parts == null) {
+      return posts
+          ? Set.of(Part.LATENCY, Part.TITLES, Part.INDEXING, Part.FOOTPRINT)
+          : Set.of(
+              Part.LATENCY, Part.STORED, Part.TYPING, Part.INDEXING, Part.RERANK, Part.FOOTPRINT);
+    }
+    if (parts.contains(posts ? Part.RERANK : Part.TITLES)) {
+      throw new IllegalArgumentException(
+          posts ? "the part rerank is for one-line sets" : "the part titles is for sets of posts");
+    }
+    return parts;
   }
 }

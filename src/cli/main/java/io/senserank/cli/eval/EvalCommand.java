@@ -8,6 +8,7 @@ import io.senserank.eval.quality.Evaluation.Task;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -23,11 +24,12 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "eval",
     description = "Measures quality beside the peers, and prints Markdown tables.",
-    footerHeading = "%nThe sets that DATA may hold, at any depth, all tab-separated:%n",
+    footerHeading = "%nThe sets that DATA may hold, at any depth (.tsv is tab-separated):%n",
     footer = {
       "  YEAR.NAME.tsv    score, text, text",
       "  NAME.pairs.tsv   0 or 1, text, text",
       "  NAME/            corpus.tsv and queries.tsv (id, text), qrels.tsv (query id, document id)",
+      "  NAME/            the same with corpus.jsonl and queries.jsonl (id, title, body)",
       "  contrast.tsv     kind, question, rewording, look-alike",
       "A set is English unless its name says otherwise, as in xquad-es-en or arabic-dev."
     })
@@ -80,23 +82,44 @@ public final class EvalCommand implements Callable<Integer> {
       description = "The share of sense in its fusion with dense (default: ${DEFAULT-VALUE}).")
   private double fusionWeight = 0.3;
 
+  @Option(
+      names = "--precision",
+      paramLabel = "P",
+      description = "The precision at which recall is reported (default: ${DEFAULT-VALUE}).")
+  private double precision = 0.9;
+
+  @Option(
+      names = "--pool",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Sets whose verdicts on duplicates are also counted together.")
+  private Set<String> pooled = new LinkedHashSet<>();
+
   @Mixin private LineupOptions options;
 
   @Override
   public Integer call() throws IOException, SolrServerException {
+    List<DataSet> found = DataSet.find(data, sets);
+    for (String name : pooled) {
+      if (found.stream().noneMatch(set -> set.isSearched() && set.name().equals(name))) {
+        throw new IllegalArgumentException("--pool: " + name + " is not among the searched sets");
+      }
+    }
     new Evaluation(
             options.lineup(measures, peers),
             tasks,
             options.mostQueries(),
             distractors == null ? null : retrievalSet(distractors),
-            Ranges.check("--fusion-weight", fusionWeight, 0.0, 1.0))
-        .run(DataSet.find(data, sets), spec.commandLine().getOut(), spec.commandLine().getErr());
+            Ranges.check("--fusion-weight", fusionWeight, 0.0, 1.0),
+            Ranges.check("--precision", precision, 0.01, 1.0),
+            pooled)
+        .run(found, spec.commandLine().getOut(), spec.commandLine().getErr());
     return 0;
   }
 
   private DataSet retrievalSet(String name) throws IOException {
     return DataSet.find(data, List.of(name)).stream()
-        .filter(set -> set.kind() == DataSet.Kind.RETRIEVAL)
+        .filter(DataSet::isSearched)
         .findFirst()
         .orElseThrow(() -> new IllegalArgumentException(name + " is not a retrieval set"));
   }

@@ -1,11 +1,13 @@
 package io.senserank.cli.eval;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.senserank.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,6 +67,57 @@ class EvalCommandTest {
         .contains("| BM25 |", "| kernel, depth 5 |", "| sense, sense_rerank", "| sense, partial |");
     assertThat(table(run, "Indexing")).contains("| text_en |", "| SenseField |");
     assertThat(table(run, "The rerank alone")).contains("| kernel |", "| sense |");
+  }
+
+  @Test
+  void evalSearchesBodiesAndPoolsVerdicts(@TempDir Path sets) throws IOException {
+    writePosts(sets.resolve("one"));
+    writePosts(sets.resolve("two"));
+    Run run =
+        Run.of(
+            "eval",
+            sets,
+            "--measures=sense,duplicate",
+            "--peers=bm25,mlt",
+            "--tasks=ranking,duplicates",
+            "--pool=one,two");
+    assertThat(table(run, "Ranking: nDCG"))
+        .contains("| BM25 | 1.000 | 1.000 | 1.000 |", "| sense | 1.000 | 1.000 | 1.000 |");
+    assertThat(table(run, "Duplicates: recall")).contains("| one + two |");
+    assertThat(Run.of("eval", sets, "--pool=three").refusal()).contains("three");
+  }
+
+  @Test
+  void benchTimesWholePostsAndTitles(@TempDir Path sets) throws IOException {
+    Path set = writePosts(sets.resolve("posts"));
+    Run run =
+        Run.of(
+            "bench",
+            set,
+            "--peers=none",
+            "--warm-up=3",
+            "--passes=1",
+            "--parts=latency,titles,indexing");
+    assertThat(table(run, "Latency over HTTP")).contains("| BM25 |", "| sense |");
+    assertThat(table(run, "Latency of titles")).contains("| BM25 |", "| sense |");
+    assertThat(table(run, "Indexing")).contains("| text_en |", "| SenseField |");
+    assertThat(Run.of("bench", set, "--parts=rerank").refusal()).contains("one-line");
+  }
+
+  /** Only the bodies tell the posts apart. One query has more words than Solr allows clauses. */
+  private static Path writePosts(Path set) throws IOException {
+    Files.createDirectory(set);
+    String post = "{\"id\": \"%s\", \"title\": \"Help\", \"body\": \"%s\"}%n";
+    String log = IntStream.range(0, 2000).mapToObj(i -> " w" + i).collect(joining());
+    Files.writeString(
+        set.resolve("corpus.jsonl"),
+        post.formatted("d1", "The printer jams.") + post.formatted("d2", "My goldfish is hungry."));
+    Files.writeString(
+        set.resolve("queries.jsonl"),
+        post.formatted("q1", "Our printer jams ${here}.")
+            + post.formatted("q2", "The goldfish is hungry." + log));
+    Files.writeString(set.resolve("qrels.tsv"), "q1\td1\nq2\td2\n");
+    return set;
   }
 
   private static String table(Run run, String title) {

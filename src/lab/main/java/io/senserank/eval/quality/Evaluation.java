@@ -24,13 +24,17 @@ import org.jspecify.annotations.Nullable;
  * @param mostQueries how many of each retrieval set's queries are asked
  * @param distractors a retrieval set whose corpus is mixed into the others, or null
  * @param fusionWeight the share of {@code sense} in its fusion with dense
+ * @param precision the precision at which recall is reported
+ * @param pooled the sets whose verdicts are also counted together
  */
 public record Evaluation(
     Lineup lineup,
     Set<Task> tasks,
     int mostQueries,
     @Nullable DataSet distractors,
-    double fusionWeight) {
+    double fusionWeight,
+    double precision,
+    Set<String> pooled) {
 
   /** What can be measured. */
   public enum Task {
@@ -53,7 +57,7 @@ public record Evaluation(
       throws IOException, SolrServerException {
     SenseRank senseRank = lineup.open();
     List<DataSet> sets = supported(found, senseRank, err);
-    Embeddings embeddings = lineup.fullEmbeddings();
+    Embeddings embeddings = lineup.embeddings();
     PairEvaluation pairs = new PairEvaluation(lineup, senseRank, embeddings, out);
     if (tasks.contains(Task.STS)) {
       pairs.correlation(ofKind(Kind.GRADED_PAIRS, sets));
@@ -66,21 +70,28 @@ public record Evaluation(
         pairs.contrast(set);
       }
     }
-    List<DataSet> retrieval = ofKind(Kind.RETRIEVAL, sets);
+    List<DataSet> retrieval = sets.stream().filter(DataSet::isSearched).toList();
     if (!retrieval.isEmpty()
         && List.of(Task.RANKING, Task.DUPLICATES, Task.TYPING).stream().anyMatch(tasks::contains)) {
       try (LocalSolr solr = LocalSolr.standalone()) {
-        for (boolean english : List.of(true, false)) {
+        for (List<DataSet> group : grouped(retrieval)) {
           SearchEvaluation searches = new SearchEvaluation(this, embeddings, solr);
-          for (DataSet set : retrieval) {
-            if (set.isEnglish() == english) {
-              searches.measure(set);
-            }
+          for (DataSet set : group) {
+            searches.measure(set);
           }
           searches.print(out);
         }
       }
     }
+  }
+
+  /** English questions, posts and other languages each get tables and means of their own. */
+  private static List<List<DataSet>> grouped(List<DataSet> sets) {
+    List<DataSet> lines = ofKind(Kind.RETRIEVAL, sets);
+    return List.of(
+        lines.stream().filter(DataSet::isEnglish).toList(),
+        ofKind(Kind.POSTS, sets),
+        lines.stream().filter(set -> !set.isEnglish()).toList());
   }
 
   private static List<DataSet> supported(List<DataSet> sets, SenseRank senseRank, PrintWriter err) {

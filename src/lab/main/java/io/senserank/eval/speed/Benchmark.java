@@ -1,46 +1,44 @@
 package io.senserank.eval.speed;
 
-import static io.senserank.local.Indexer.QUESTION;
-
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import io.senserank.SenseRank;
 import io.senserank.embedding.Encoder;
-import io.senserank.eval.Contender;
-import io.senserank.eval.DenseField;
+import io.senserank.eval.Dense;
 import io.senserank.eval.Lineup;
 import io.senserank.eval.Peer;
 import io.senserank.eval.ResultTable;
 import io.senserank.eval.RetrievalSet;
-import io.senserank.eval.SelectClient;
 import io.senserank.files.Entry;
 import io.senserank.local.Configset;
 import io.senserank.local.ProductFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.apache.solr.client.solrj.SolrServerException;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A run of the speed benchmarks, on an English retrieval set.
+ * A run of the speed benchmarks, on an English set of questions or of posts.
  *
  * @param lineup who takes part; BM25 always does
  * @param parts what is measured
- * @param depths the numbers of candidates at which each measure is timed
- * @param warmUp how many searches each system gets before it is timed
+ * @param depths the numbers of candidates at which each measure is timed; none for the default
+ * @param effort how much is done for each figure
  * @param solrOptions more options for Solr's JVM, such as a profiler's
  */
 public record Benchmark(
-    Lineup lineup, Set<Part> parts, List<Integer> depths, int warmUp, List<String> solrOptions) {
-  private static final double MEGABYTE = 1e6;
+    Lineup lineup, Set<Part> parts, List<Integer> depths, Effort effort, List<String> solrOptions) {
+  static final double MEGABYTE = 1e6;
 
   /** What can be measured. */
   public enum Part {
     /** The time of a search. */
     LATENCY,
+    /** The time of a search for posts by a title alone. */
+    TITLES,
     /** The time of reranking an ordinary stored field. */
     STORED,
     /** The time of a half-typed search. */
@@ -60,17 +58,14 @@ public record Benchmark(
   }
 
   /** Prints Markdown tables. {@code dedupe} gets the backlog, or if it is empty the corpus. */
-  public void run(Path folder, List<Entry> backlog, int mostQueries, PrintWriter out)
+  public void run(RetrievalSet data, List<Entry> backlog, PrintWriter out)
       throws IOException, SolrServerException {
     ResultTable footprint = new ResultTable("Footprint");
     long start = System.nanoTime();
-    lineup.open();
+    SenseRank senseRank = lineup.open();
     double opening = (System.nanoTime() - start) / 1e9;
-    RetrievalSet data = RetrievalSet.read(folder, mostQueries);
     if (parts.contains(Part.MULTISTAGE)) {
-      new ParsingCost()
-          .measure(lineup.open(), Lists.transform(data.corpus(), Entry::text))
-          .print(out);
+      new ParsingCost().measure(senseRank, Lists.transform(data.corpus(), Entry::text)).print(out);
       if (parts.size() == 1) {
         return;
       }
@@ -82,104 +77,43 @@ public record Benchmark(
     }
     try (SolrProcess solr = new SolrProcess(solrOptions);
         Encoder encoder = lineup.has(Peer.DENSE) ? Encoder.quantised() : null) {
-      IndexingRace indexing = new IndexingRace(solr, data.corpus());
-      Configset plain = Configset.withoutPlugin().forMeasuring();
-      Configset plugin =
-          Configset.shipped().forMeasuring().withQuestionField("en", lineup.lexicon());
-      // The plugin's caches serve all its searches, so only one kind can be the first to ask.
-      LatencyRace race = new LatencyRace(solr);
-      LatencyRace others = new LatencyRace(solr);
-
-      SelectClient keywords = indexing.fill("text_en", plain);
-      race.add(Contender.bm25(QUESTION), keywords);
-      others.add(Contender.bm25(QUESTION), keywords);
-      long heapBefore = heapAfterSearching(solr, keywords, Contender.bm25(QUESTION), data);
-      SelectClient senses = indexing.fill("SenseField", plugin);
-      long heap =
-          heapAfterSearching(
-              solr, senses, lineup.sense(Iterables.getLast(lineup.measures())), data);
-      if (parts.contains(Part.FOOTPRINT)) {
-        footprint.putFormatted(
-            "Heap of the plugin and its core, after the queries, MB",
-            "value",
-            "%.1f",
-            (heap - heapBefore) / MEGABYTE);
-        footprint.putFormatted("Heap of Solr in all, MB", "value", "%.1f", heap / MEGABYTE);
-      }
-      if (parts.contains(Part.LATENCY)) {
-        addSearches(race, others, keywords, senses);
-      }
-      if (parts.contains(Part.STORED)) {
-        SelectClient stored = indexing.fill("stored", plugin.withOrdinaryQuestionField());
-        lineup.measures().forEach(measure -> others.add(Contender.rerank(measure), stored));
-      }
-      if (parts.contains(Part.TYPING)) {
-        others.addTyping(Contender.wildcard(QUESTION), keywords);
-        others.addTyping(lineup.sense(Iterables.getLast(lineup.measures())).partial(), senses);
-      }
-      Configset dense = plain.withSchema(DenseField.SCHEMA);
-      if (encoder != null && parts.contains(Part.LATENCY)) {
-        race.add(
-            Contender.dense(
-                "dense, quantised, with embedding", 10, text -> encoder.embed(List.of(text))[0]),
-            indexing.fillDense(dense, lineup.quantisedEmbeddings()));
-      }
-      if (parts.contains(Part.INDEXING) || parts.contains(Part.POSTING)) {
-        indexing.enter("text_en", keywords);
-        indexing.enter("SenseField", senses);
-        if (parts.contains(Part.POSTING)) {
-          indexing.enterChecked(plugin);
-        }
-        if (encoder != null) {
-          indexing.enterDense(dense, encoder);
-        }
+      IndexingRace indexing = new IndexingRace(solr, data.corpus(), effort);
+      Configset plugin = Configset.shipped().withQuestionField("en", lineup.lexicon());
+      SearchRaces searches =
+          hasAny(Part.LATENCY, Part.TITLES, Part.STORED, Part.TYPING, Part.FOOTPRINT, Part.RERANK)
+              ? new SearchRaces(this, data, solr, indexing, footprint)
+              : null;
+      if (hasAny(Part.INDEXING, Part.POSTING)) {
+        enter(indexing, plugin, new Dense(data.hasBodies()), encoder);
         indexing.run().print(out);
       }
-      race.run("Latency over HTTP", warmUpTexts(data), data.queryTexts()).print(out);
-      others
-          .run("Other searches for the same queries", warmUpTexts(data), data.queryTexts())
-          .print(out);
+      if (searches != null) {
+        searches.run(encoder, out);
+      }
       if (parts.contains(Part.DEDUPE)) {
         new DedupeRace(lineup, backlog.isEmpty() ? data.corpus() : backlog)
             .time(encoder)
-            .check(indexing, plugin, mostQueries)
+            .check(indexing, plugin.forMeasuring(), effort.queries())
             .print(out);
-      }
-      if (parts.contains(Part.RERANK)) {
-        new RerankRate(lineup, data).measure(senses, depths).print(out);
       }
     }
     footprint.print(out);
   }
 
-  private void addSearches(
-      LatencyRace race, LatencyRace others, SelectClient keywords, SelectClient senses) {
-    if (lineup.has(Peer.MLT)) {
-      race.add(Contender.moreLikeThis(QUESTION), keywords);
-    }
-    for (int depth : depths) {
-      for (String measure : lineup.measures()) {
-        Map<String, String> cut = Map.of("sense.depth", Integer.toString(depth));
-        boolean main =
-            depth == depths.get(0) && measure.equals(Iterables.getLast(lineup.measures()));
-        (main ? race : others)
-            .add(lineup.sense(measure).with(measure + ", depth " + depth, cut), senses);
-      }
-    }
+  boolean hasAny(Part... wanted) {
+    return !Collections.disjoint(parts, List.of(wanted));
   }
 
-  private long heapAfterSearching(
-      SolrProcess solr, SelectClient core, Contender contender, RetrievalSet data)
-      throws IOException {
-    if (!parts.contains(Part.FOOTPRINT)) {
-      return 0;
+  private void enter(
+      IndexingRace indexing, Configset plugin, Dense dense, @Nullable Encoder encoder)
+      throws IOException, SolrServerException {
+    indexing.enter("text_en", Configset.withoutPlugin(), /* checked= */ false);
+    indexing.enter("SenseField", plugin, /* checked= */ false);
+    if (parts.contains(Part.POSTING)) {
+      indexing.enter("SenseField, with the duplicate check", plugin, /* checked= */ true);
     }
-    warmUpTexts(data).forEach(text -> core.search(contender.request().apply(text), 10));
-    return solr.liveHeap();
-  }
-
-  private List<String> warmUpTexts(RetrievalSet data) {
-    List<String> texts = Lists.transform(data.corpus(), Entry::text);
-    return Lists.newArrayList(Iterables.limit(Iterables.cycle(texts), warmUp));
+    if (encoder != null) {
+      indexing.enterDense(Configset.withoutPlugin().withSchema(dense.schema()), dense, encoder);
+    }
   }
 }

@@ -4,15 +4,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SequenceWriter;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import io.senserank.Post;
 import io.senserank.embedding.Encoder;
 import io.senserank.eval.Contender;
 import io.senserank.eval.Lineup;
 import io.senserank.eval.ResultTable;
+import io.senserank.eval.RetrievalSet;
 import io.senserank.eval.SelectClient;
 import io.senserank.files.Entry;
 import io.senserank.local.Configset;
-import io.senserank.search.index.Limits;
 import io.senserank.similarity.measure.Measures;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,15 +73,16 @@ final class DedupeRace {
     SelectClient core = indexing.fill("backlog", configset, texts);
     String threshold = Float.toString(Measures.DUPLICATE_THRESHOLD);
     Contender duplicates =
-        lineup.sense(Measures.DUPLICATE).with("duplicates", Map.of("sense.minScore", threshold));
+        lineup
+            .sense(Measures.DUPLICATE)
+            .over(new RetrievalSet(texts, List.of()))
+            .with("duplicates", Map.of("sense.minScore", threshold));
     List<Entry> asked = sample(mostQueries);
     List<Set<String>> found =
         asked.parallelStream()
             .flatMap(
                 text ->
-                    core
-                        .search(duplicates.request().apply(Limits.opening(text.text())), MOST_HITS)
-                        .stream()
+                    core.search(duplicates.request().apply(text.post()), MOST_HITS).stream()
                         .filter(hit -> !hit.id().equals(text.id()))
                         .map(hit -> Set.of(text.id(), hit.id())))
             .distinct()
@@ -100,7 +103,11 @@ final class DedupeRace {
       Path out = folder.resolve("pairs.jsonl");
       try (SequenceWriter lines =
           JSON.writer().withRootValueSeparator("\n").writeValues(in.toFile())) {
-        lines.writeAll(entries);
+        for (Entry entry : entries) {
+          Post post = entry.post();
+          lines.write(
+              ImmutableMap.of("id", entry.id(), "title", post.title(), "body", post.body()));
+        }
       }
       long start = System.nanoTime();
       Process process = command(in, out).inheritIO().start();

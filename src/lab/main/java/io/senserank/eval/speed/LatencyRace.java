@@ -1,6 +1,7 @@
 package io.senserank.eval.speed;
 
 import com.google.common.collect.Lists;
+import io.senserank.Post;
 import io.senserank.eval.Contender;
 import io.senserank.eval.HalfTyped;
 import io.senserank.eval.ResultTable;
@@ -39,10 +40,10 @@ final class LatencyRace {
   }
 
   /**
-   * Warms up on other texts than the queries, so that no cache has seen those. One system is no
+   * Warms up on other posts than the queries, so that no cache has seen those. One system is no
    * race.
    */
-  ResultTable run(String title, List<String> warmUp, List<String> queries) {
+  ResultTable run(String title, List<Post> warmUp, List<Post> queries) {
     ResultTable table =
         new ResultTable(title + ": " + queries.size() + " queries, one client, 10 rows");
     if (runners.size() < 2) {
@@ -64,9 +65,9 @@ final class LatencyRace {
     return table;
   }
 
-  private void race(String task, List<String> texts) {
+  private void race(String task, List<Post> posts) {
     runners.forEach(Runner::reset);
-    List<List<String>> turns = Lists.partition(texts, QUERIES_PER_TURN);
+    List<List<Post>> turns = Lists.partition(posts, QUERIES_PER_TURN);
     List<Integer> order = new ArrayList<>(IntStream.range(0, runners.size()).boxed().toList());
     Random random = new Random(0);
     try (ProgressBar progress = Progress.of(task, turns.size())) {
@@ -86,11 +87,11 @@ final class LatencyRace {
   private final class Runner {
     final Contender contender;
     final SelectClient core;
-    final UnaryOperator<String> typist;
+    final UnaryOperator<Post> typist;
     final DoubleArrayList millis = new DoubleArrayList();
     double cpuMillis;
 
-    Runner(Contender contender, SelectClient core, UnaryOperator<String> typist) {
+    Runner(Contender contender, SelectClient core, UnaryOperator<Post> typist) {
       this.contender = contender;
       this.core = core;
       this.typist = typist;
@@ -101,10 +102,10 @@ final class LatencyRace {
       cpuMillis = 0;
     }
 
-    void ask(List<String> texts) {
+    void ask(List<Post> posts) {
       long cpuBefore = solr.cpuTime().toMillis();
-      for (String text : texts) {
-        String typed = typist.apply(text);
+      for (Post post : posts) {
+        Post typed = typist.apply(post);
         long start = System.nanoTime();
         core.search(contender.request().apply(typed), ROWS);
         millis.add((System.nanoTime() - start) / 1e6);

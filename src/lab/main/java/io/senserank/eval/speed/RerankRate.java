@@ -1,6 +1,7 @@
 package io.senserank.eval.speed;
 
 import com.google.common.collect.Maps;
+import io.senserank.Post;
 import io.senserank.SenseRank;
 import io.senserank.eval.Lineup;
 import io.senserank.eval.ResultTable;
@@ -46,7 +47,7 @@ final class RerankRate {
     SenseRank senseRank = lineup.open();
     for (int depth : depths) {
       List<Job> jobs =
-          data.queryTexts().stream()
+          data.questions().stream()
               .limit(CANDIDATES_PER_PASS / depth)
               .map(query -> job(core, query, depth))
               .toList();
@@ -62,14 +63,14 @@ final class RerankRate {
     return table;
   }
 
-  private Job job(SelectClient core, String query, int depth) {
+  private Job job(SelectClient core, Post query, int depth) {
     List<BytesRef> candidates =
         core
             .search(lineup.sense("kernel").request().apply(query).set("sense.depth", depth), depth)
             .stream()
             .map(hit -> storedForms.computeIfAbsent(hit.id(), this::storedForm))
             .toList();
-    return new Job(StoredText.of(query), candidates);
+    return new Job(StoredText.of(query.text()), candidates);
   }
 
   private BytesRef storedForm(String id) {

@@ -44,14 +44,14 @@ class ScaleTest {
       List<Long> sizes = index(sense, documents);
       assertThat(sizes.get(STEPS - 1)).isCloseTo(STEPS * sizes.get(0), withinPercentage(20));
       assertThat(
-              sense.search(Contender.sense("sense").request().apply(documents.get(0).text()), 10))
+              sense.search(Contender.sense("sense").request().apply(documents.get(0).post()), 10))
           .contains(new SelectClient.Hit(documents.get(0).id(), 1));
 
       LatencyRace race = new LatencyRace(solr);
       race.add(Contender.bm25(Indexer.QUESTION), plain);
       race.add(Contender.sense("kernel"), sense);
       race.add(Contender.sense("sense"), sense);
-      race.run("Latency", questions.subList(0, 3 * QUERIES), set.queryTexts())
+      race.run("Latency", set.documents().subList(0, 3 * QUERIES), set.questions())
           .print(new PrintWriter(System.out, true, UTF_8));
     }
   }
