@@ -59,7 +59,7 @@ public final class EvalCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "MEASURE",
       defaultValue = "kernel,alignment,sense,duplicate",
-      description = "Default: ${DEFAULT-VALUE}.")
+      description = "Default: ${DEFAULT-VALUE}; or none.")
   private List<String> measures;
 
   @Option(
@@ -106,7 +106,7 @@ public final class EvalCommand implements Callable<Integer> {
       }
     }
     new Evaluation(
-            options.lineup(measures, peers),
+            options.lineup(measures.equals(List.of("none")) ? List.of() : measures, peers),
             tasks,
             options.mostQueries(),
             distractors == null ? null : retrievalSet(distractors),

@@ -1,5 +1,6 @@
 package io.senserank.cli.serve;
 
+import io.senserank.Post;
 import io.senserank.eval.Contender;
 import io.senserank.files.Entry;
 import io.senserank.files.TextFile;
@@ -65,7 +66,12 @@ public final class DemoCommand implements Callable<Integer> {
   private static void show(SolrClient core, Contender contender, String text, PrintWriter out)
       throws IOException, SolrServerException {
     SolrDocumentList hits =
-        core.query(contender.request().apply(text).set("rows", ROWS).set("fl", "question,score"))
+        core.query(
+                contender
+                    .request()
+                    .apply(Post.of(text))
+                    .set("rows", ROWS)
+                    .set("fl", "question,score"))
             .getResults();
     String label = contender.name();
     if (hits.isEmpty()) {

@@ -1,7 +1,6 @@
 package io.senserank.importers.draft;
 
 import io.senserank.files.UserFile;
-import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
@@ -13,7 +12,6 @@ import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.StringUtils;
@@ -44,19 +42,11 @@ public record SourceFile(UserFile file) {
 
   /** Its bytes, unzipped. */
   public InputStream open() throws IOException {
-    if (!Files.isRegularFile(file.path())) {
-      throw file.problem(Files.exists(file.path()) ? "is not a plain file" : "no such file");
+    // It is read more than once, which a pipe cannot be.
+    if (Files.exists(file.path()) && !Files.isRegularFile(file.path())) {
+      throw file.problem("is not a plain file");
     }
-    InputStream in = new BufferedInputStream(Files.newInputStream(file.path()), BUFFER);
-    in.mark(2);
-    boolean gzipped = (in.read() | in.read() << Byte.SIZE) == GZIPInputStream.GZIP_MAGIC;
-    in.reset();
-    try {
-      return gzipped ? new BufferedInputStream(new GZIPInputStream(in, BUFFER)) : in;
-    } catch (IOException e) {
-      in.close();
-      throw file.problem("the gzip data is damaged or cut short");
-    }
+    return file.open();
   }
 
   /** The first lines that are not blank, comments included; bytes that are no text read as NUL. */

@@ -16,6 +16,7 @@ import io.senserank.eval.ResultTable;
 import io.senserank.eval.RetrievalSet;
 import io.senserank.eval.RetrievalSet.Query;
 import io.senserank.eval.SelectClient;
+import io.senserank.eval.SelectClient.Hit;
 import io.senserank.eval.quality.Evaluation.Task;
 import io.senserank.eval.quality.PrecisionRecall.Flag;
 import io.senserank.eval.quality.PrecisionRecall.Point;
@@ -217,7 +218,10 @@ final class SearchEvaluation {
             .map(
                 query -> {
                   progress.step();
-                  return new Answer(core.search(request.apply(query), rows), query.relevant());
+                  // Some systems refuse a blank query; for all alike it finds nothing.
+                  List<Hit> hits =
+                      query.post().isBlank() ? List.of() : core.search(request.apply(query), rows);
+                  return new Answer(hits, query.relevant());
                 })
             .toList();
       }

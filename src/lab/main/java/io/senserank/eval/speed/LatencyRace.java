@@ -43,13 +43,14 @@ final class LatencyRace {
    * Warms up on other posts than the queries, so that no cache has seen those. One system is no
    * race.
    */
-  ResultTable run(String title, List<Post> warmUp, List<Post> queries) {
+  ResultTable run(String title, List<Post> warmUp, List<Post> asked) {
+    List<Post> queries = withoutBlanks(asked);
     ResultTable table =
         new ResultTable(title + ": " + queries.size() + " queries, one client, 10 rows");
     if (runners.size() < 2) {
       return table;
     }
-    race("Warming up", warmUp);
+    race("Warming up", withoutBlanks(warmUp));
     race("Timing", queries);
     Runner base = runners.get(0);
     String ratio = "× " + base.contender.name();
@@ -63,6 +64,10 @@ final class LatencyRace {
       table.putFormatted(row, "Solr's CPU, ms", "%.2f", runner.cpuMillis / queries.size());
     }
     return table;
+  }
+
+  private static List<Post> withoutBlanks(List<Post> posts) {
+    return posts.stream().filter(post -> !post.isBlank()).toList();
   }
 
   private void race(String task, List<Post> posts) {

@@ -154,7 +154,7 @@ final class SearchRaces {
   }
 
   private static List<Post> titles(List<Post> posts) {
-    return posts.stream().map(Post::title).filter(t -> !t.isBlank()).map(Post::of).toList();
+    return posts.stream().map(Post::title).map(Post::of).toList();
   }
 
   private static void putMegabytes(String row, long bytes, ResultTable table) {
