@@ -2,6 +2,8 @@ package io.senserank.local;
 
 import com.google.common.base.Throwables;
 import com.google.common.io.Closer;
+import io.senserank.solr.SenseField;
+import io.senserank.text.word.Vocabulary;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.BindException;
@@ -28,7 +30,6 @@ import org.apache.solr.core.CoreDescriptor;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.embedded.JettyConfig;
 import org.apache.solr.embedded.JettySolrRunner;
-import org.apache.solr.schema.IndexSchema;
 import org.apache.zookeeper.server.ServerCnxnFactory;
 import org.apache.zookeeper.server.ZooKeeperServer;
 import org.eclipse.jetty.server.handler.HandlerCollection;
@@ -149,8 +150,8 @@ public final class LocalSolr implements Closeable {
     return URI.create(url()).resolve("/").toString();
   }
 
-  /** The schema that a core or collection is running with. */
-  IndexSchema schema(String name) {
+  /** The vocabulary that a field of a core or collection is running with. */
+  Vocabulary vocabulary(String name, String field) {
     CoreContainer cores = jetty.getCoreContainer();
     CoreDescriptor any =
         cores.getCoreDescriptors().stream()
@@ -158,7 +159,7 @@ public final class LocalSolr implements Closeable {
             .findFirst()
             .orElseThrow();
     try (SolrCore core = cores.getCore(any.getName())) {
-      return core.getLatestSchema();
+      return ((SenseField) core.getLatestSchema().getFieldType(field)).vocabulary(core);
     }
   }
 

@@ -1,7 +1,6 @@
 package io.senserank.local;
 
 import com.google.common.io.Resources;
-import io.senserank.solr.SenseField;
 import io.senserank.text.word.Vocabulary;
 import java.io.IOException;
 import java.util.HashMap;
@@ -41,8 +40,7 @@ public final class Page extends AbstractHandler {
 
   /** The page for a core that has the shipped schema and a {@link KeywordField}. */
   public static Page of(LocalSolr solr, String core) throws IOException {
-    SenseField type = (SenseField) solr.schema(core).getFieldType(Indexer.QUESTION);
-    return new Page(core, type.vocabulary());
+    return new Page(core, solr.vocabulary(core, Indexer.QUESTION));
   }
 
   @Override

@@ -22,7 +22,7 @@ public record Endpoint(String url, List<String> shared) {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-  Endpoint(String url) {
+  public Endpoint(String url) {
     this(url, List.of());
   }
 
@@ -60,7 +60,8 @@ public record Endpoint(String url, List<String> shared) {
         body instanceof String text ? text : JSON.valueToTree(body).toString());
   }
 
-  private Answer send(String path, String type, String body) {
+  /** Posts a body of any type. */
+  public Answer send(String path, String type, String body) {
     return send(
         HttpRequest.newBuilder(URI.create(url + path))
             .header("Content-Type", type)

@@ -29,6 +29,7 @@ public final class Forum {
       """
       <field name="wordings" type="sense_en" multiValued="true"/>
       <field name="unstored" type="sense_en" stored="false"/>
+      <field name="secret" type="sense_en" stored="false"/>
       <field name="_root_" type="string" indexed="true" stored="false"/>
       <copyField source="question" dest="unstored"/>
       """;

@@ -15,6 +15,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StandaloneTest implements Contract {
   private LocalSolr solr;
@@ -68,16 +70,19 @@ class StandaloneTest implements Contract {
         .isEqualTo(Lexicons.inUserCache().bundled().manifest().version());
   }
 
-  @Test
-  void deleteByQueryIsRefusedThroughTheSecondApiToo() {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "*:* -{!sense f=question v=car}",
+        "{!sense f=question}car",
+        "{!frange l=0}sense(question,car)"
+      })
+  void deleteByQueryIsRefusedThroughTheSecondApiToo(String query) {
     Endpoint core = holding(Map.of("id", "1", "question", "car"));
     Endpoint v2 = new Endpoint(solr.url() + "/____v2/cores/scratch");
-    assertThat(
-            v2.post(
-                    "/update/json",
-                    Map.of("delete", Map.of("query", "*:* -{!sense f=question v=car}")))
-                .status())
-        .isEqualTo(400);
+    String xml = "<delete><query>" + query + "</query></delete>";
+    assertThat(v2.send("/update/xml?wt=json", "application/xml", xml).refusal())
+        .contains("delete-by-query");
     core.update(List.of()).ok();
     assertThat(core.select("q=*:*").found()).isEqualTo(1);
   }

@@ -1,13 +1,12 @@
 package io.senserank.solr;
 
+import io.senserank.solr.field.CoreLexicons;
 import io.senserank.solr.version.MetricsQParserPlugin;
 import java.util.Map;
-import java.util.TreeMap;
 import org.apache.lucene.util.ResourceLoader;
 import org.apache.lucene.util.ResourceLoaderAware;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.core.SolrResourceLoader;
-import org.apache.solr.schema.FieldType;
 import org.jspecify.annotations.Nullable;
 
 /** A parser that reports counts, times and the versions of its core's lexicons. */
@@ -21,24 +20,20 @@ abstract class MeasuredQParserPlugin extends MetricsQParserPlugin implements Res
   @Override
   public void inform(ResourceLoader resources) {
     loader = (SolrResourceLoader) resources;
+    CoreSetup.request(loader);
   }
 
   /** Solr does not give a parser its core, so that is found by its loader. */
   @Override
   @SuppressWarnings("deprecation") // The other ways to list cores would open closed ones.
   protected Map<String, String> lexiconVersions() {
-    Map<String, String> versions = new TreeMap<>();
     if (loader != null && loader.getCoreContainer() != null) {
       for (SolrCore core : loader.getCoreContainer().getCores()) {
         if (core.getResourceLoader() == loader) {
-          for (FieldType type : core.getLatestSchema().getFieldTypes().values()) {
-            if (type instanceof SenseField field) {
-              versions.put(type.getTypeName(), field.vocabulary().lexicon().manifest().version());
-            }
-          }
+          return CoreLexicons.of(core).versions();
         }
       }
     }
-    return versions;
+    return Map.of();
   }
 }

@@ -1,6 +1,7 @@
 package io.senserank.solr;
 
 import io.senserank.solr.explain.AlignedWords;
+import io.senserank.solr.query.MainSearch;
 import java.io.IOException;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TotalHits.Relation;
@@ -30,7 +31,7 @@ public final class SenseHighlightComponent extends HighlightComponent {
       @Override
       public NamedList<Object> doHighlighting(
           DocList page, Query query, SolrQueryRequest request, String[] fields) throws IOException {
-        if (page.size() < 2 || !SenseTransformerFactory.hasSubject(request)) {
+        if (page.size() < 2 || !MainSearch.exists(request)) {
           return usual.doHighlighting(page, query, request, fields);
         }
         NamedList<Object> marked = new SimpleOrderedMap<>();

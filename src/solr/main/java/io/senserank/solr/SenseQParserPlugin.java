@@ -1,17 +1,22 @@
 package io.senserank.solr;
 
-import io.senserank.search.index.FieldQuery;
 import io.senserank.solr.explain.AlignedWords;
+import io.senserank.solr.field.FieldQueries;
+import io.senserank.solr.query.Boosts;
+import io.senserank.solr.query.MainSearch;
 import io.senserank.solr.query.Ranking;
 import io.senserank.solr.query.SenseQuery;
-import io.senserank.solr.request.PreFilters;
+import io.senserank.solr.request.Options;
+import io.senserank.solr.request.Refusal;
 import io.senserank.solr.request.Requests;
+import io.senserank.solr.request.SenseParser;
 import io.senserank.solr.version.SenseMetrics;
 import java.util.List;
 import java.util.Objects;
-import org.apache.lucene.search.MatchNoDocsQuery;
+import java.util.stream.Stream;
 import org.apache.lucene.search.Query;
 import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.request.SolrQueryRequest;
@@ -52,9 +57,16 @@ public final class SenseQParserPlugin extends MeasuredQParserPlugin {
     return typed;
   }
 
-  private static final class Parser extends QParser {
+  private static final class Parser extends SenseParser {
+    private static final List<String> OPTIONS =
+        Stream.concat(Options.OF_SEARCH.stream(), Boosts.NAMES.stream()).toList();
+
+    /** What edismax reads and this parser has no use for. */
+    private static final List<String> OF_KEYWORD_SEARCH =
+        List.of("qf", "pf", "pf2", "pf3", "ps", "qs", "mm", "tie", "q.alt");
+
     private final SenseMetrics metrics;
-    private List<FieldQuery> fields = List.of();
+    private @Nullable FieldQueries queries;
 
     Parser(
         @Nullable String text,
@@ -68,26 +80,49 @@ public final class SenseQParserPlugin extends MeasuredQParserPlugin {
 
     @Override
     public Query parse() throws SyntaxError {
-      if (PreFilters.interrupts(req)) {
-        return new MatchNoDocsQuery();
+      Requests.refuseUpdate(req);
+      options().refuseUnknown("{!sense}", OPTIONS);
+      boolean isMainQuery = isWholeOf(CommonParams.Q);
+      if (isMainQuery) {
+        refuseKeywordOptions();
       }
-      // A join from another core parses with a request of its own, which has no path.
-      boolean nested = recurseCount > 0 || req.getPath() == null;
-      Ranking ranking = Ranking.parse(this, nested, null, metrics);
-      fields = ranking.search().fields();
-      SenseTransformerFactory.offer(req, fields);
-      return new SenseQuery(ranking);
+      MainSearch main = MainSearch.exists(req) ? null : MainSearch.reserve(req);
+      Ranking ranking = Ranking.parse(this, qstr, null, metrics);
+      queries = ranking.queries();
+      if (main != null) {
+        main.set(queries);
+      }
+      SolrParams boosts = isMainQuery ? SolrParams.wrapDefaults(localParams, params) : localParams;
+      Query search = new SenseQuery(ranking);
+      return boosts == null ? search : new Boosts(this, boosts).applyTo(search);
+    }
+
+    /** Only the client's: a handler's defaults may be meant for its usual parser. */
+    private void refuseKeywordOptions() {
+      if (params.getBool(ShardParams.IS_SHARD, false)) {
+        return;
+      }
+      for (String name : OF_KEYWORD_SEARCH) {
+        if (req.getOriginalParams().get(name) != null
+            && !options().isMentioned("dismax")
+            && !options().isMentioned("$" + name)) {
+          throw Refusal.of(
+              name
+                  + " is for edismax, and a search by sense would ignore it: name the fields in"
+                  + " sense.f, or rerank an edismax query with rq={!sense_rerank}");
+        }
+      }
     }
 
     @Override
     public Query getHighlightQuery() throws SyntaxError {
       getQuery();
-      return new AlignedWords(fields, false);
+      return new AlignedWords(Objects.requireNonNull(queries), false);
     }
 
     @Override
     public String[] getDefaultHighlightFields() {
-      return fields.stream().map(FieldQuery::field).toArray(String[]::new);
+      return queries == null ? new String[0] : queries.names().toArray(String[]::new);
     }
 
     @Override

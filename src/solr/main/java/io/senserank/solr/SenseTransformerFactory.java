@@ -1,8 +1,9 @@
 package io.senserank.solr;
 
-import io.senserank.search.index.FieldQuery;
 import io.senserank.solr.explain.Reasons;
 import io.senserank.solr.field.FieldQueries;
+import io.senserank.solr.field.FieldQueryParser;
+import io.senserank.solr.query.MainSearch;
 import io.senserank.solr.request.Options;
 import io.senserank.solr.version.PortableTransformer;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import org.apache.solr.response.transform.DocTransformer;
 import org.apache.solr.response.transform.TransformerFactory;
 import org.apache.solr.search.QueryParsing;
 import org.apache.solr.search.SolrIndexSearcher;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Explains each hit's score word by word.
@@ -26,47 +28,26 @@ import org.apache.solr.search.SolrIndexSearcher;
  * text of its own, as in {@code [sense f=question v=$text]}, it needs neither.
  */
 public final class SenseTransformerFactory extends TransformerFactory {
-  private record Subject(List<FieldQuery> fields) {}
-
-  /** Makes this what is explained, unless something else already is. */
-  static void offer(SolrQueryRequest request, List<FieldQuery> fields) {
-    request.getContext().putIfAbsent(Subject.class, new Subject(fields));
-  }
-
-  /** Makes this what is explained. */
-  static void impose(SolrQueryRequest request, List<FieldQuery> fields) {
-    request.getContext().put(Subject.class, new Subject(fields));
-  }
-
-  static boolean hasSubject(SolrQueryRequest request) {
-    return request.getContext().containsKey(Subject.class);
-  }
-
   @Override
   public DocTransformer create(String name, SolrParams local, SolrQueryRequest request) {
     String text = local.get(QueryParsing.V);
+    Options options = new Options(local, request);
     if (text != null) {
-      Options options = new Options(local, request);
-      List<FieldQuery> own =
-          new FieldQueries(options, SenseRerankQParserPlugin.of(request)).of(text);
+      options.refuseUnknown("[sense]", Options.OF_COMPARISON);
+      FieldQueries own = FieldQueryParser.ofAnyText(options).parse(text);
       return new Transformer(name, request, () -> own);
     }
+    options.refuseUnknown("[sense] without a text, as in v=$text,", List.of());
     // Solr parses the query after the field list, and can no longer refuse when it writes hits.
-    return new Transformer(
-        name,
-        request,
-        () ->
-            request.getContext().get(Subject.class) instanceof Subject subject
-                ? subject.fields()
-                : List.of());
+    return new Transformer(name, request, () -> MainSearch.of(request));
   }
 
   private static final class Transformer extends PortableTransformer {
     private final String name;
     private final SolrQueryRequest request;
-    private final Supplier<List<FieldQuery>> subject;
+    private final Supplier<@Nullable FieldQueries> subject;
 
-    Transformer(String name, SolrQueryRequest request, Supplier<List<FieldQuery>> subject) {
+    Transformer(String name, SolrQueryRequest request, Supplier<@Nullable FieldQueries> subject) {
       this.name = name;
       this.request = request;
       this.subject = subject;
@@ -84,8 +65,8 @@ public final class SenseTransformerFactory extends TransformerFactory {
 
     @Override
     public void transform(SolrDocument document, int doc) throws IOException {
-      List<FieldQuery> fields = subject.get();
-      if (fields.isEmpty()) {
+      FieldQueries queries = subject.get();
+      if (queries == null) {
         document.setField(
             name,
             Map.of(
@@ -96,7 +77,7 @@ public final class SenseTransformerFactory extends TransformerFactory {
             context == null || context.getSearcher() == null
                 ? request.getSearcher()
                 : context.getSearcher();
-        document.setField(name, new Reasons(searcher, fields).of(doc));
+        document.setField(name, new Reasons(searcher, queries).of(doc));
       }
     }
   }

@@ -1,12 +1,13 @@
 package io.senserank.solr;
 
-import io.senserank.solr.field.FieldQueries;
+import io.senserank.solr.field.FieldQueryParser;
 import io.senserank.solr.query.SenseFunction;
 import io.senserank.solr.request.Options;
 import io.senserank.solr.request.Refusal;
 import io.senserank.solr.request.Requests;
 import org.apache.lucene.queries.function.ValueSource;
 import org.apache.solr.common.params.ModifiableSolrParams;
+import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.FunctionQParser;
 import org.apache.solr.search.SyntaxError;
@@ -29,8 +30,17 @@ public final class SenseValueSourceParser extends ValueSourceParser {
       local.set(Options.MEASURE, argument(parser, "measure"));
     }
     Options options = new Options(local, request);
-    return new SenseFunction(
-        new FieldQueries(options, SenseRerankQParserPlugin.of(request)).of(text));
+    options.refuseUnknown("sense()", Options.OF_COMPARISON);
+    return new SenseFunction(FieldQueryParser.ofAnyText(options).parse(text), !isInFieldList());
+  }
+
+  /**
+   * Solr parses the field list before the query. There a function scores only the page, and while
+   * the response is written, so a refusal would break that off.
+   */
+  private static boolean isInFieldList() {
+    ResponseBuilder search = Requests.search();
+    return search != null && search.getQueryString() == null && search.getQuery() == null;
   }
 
   private static String argument(FunctionQParser parser, String name) throws SyntaxError {

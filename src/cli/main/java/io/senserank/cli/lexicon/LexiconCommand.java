@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
     subcommands = {
       LexiconBuildCommand.class,
       LexiconConvertCommand.class,
-      LexiconShowCommand.class
+      LexiconShowCommand.class,
+      LexiconSwitchCommand.class
     })
 public final class LexiconCommand {}

@@ -100,7 +100,7 @@ public final class DocumentScorer {
   }
 
   /** What scoring the document would cost, in the units of {@link Limits#WORK}. */
-  long work(int doc) throws IOException {
+  public long work(int doc) throws IOException {
     int inSegment = seek(doc);
     long work = 0;
     for (int i = 0; i < scorers.length; i++) {

@@ -2,13 +2,9 @@ package io.senserank.search.candidates;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.senserank.Samples;
 import io.senserank.SenseRank;
-import io.senserank.lexicon.Lexicons;
-import io.senserank.search.index.FieldQuery;
+import io.senserank.text.word.Vocabulary;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
@@ -16,29 +12,21 @@ import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class WordCacheWarmerTest {
   @Test
-  void primesWhenAnIndexHasDoubledAndNeedsNoOpenReader(@TempDir Path folder) throws IOException {
-    SenseRank rank =
-        SenseRank.of(Lexicons.in(folder).open(Path.of("test-index/format-1/small.lexicon")));
-    FieldQuery query = FieldQuery.of("f", rank.comparison(), "car");
-    List<Runnable> tasks = new ArrayList<>();
-    List<Integer> counts = new ArrayList<>();
+  void looksUpEachContentWordOfTheNamedFieldsOnce() throws IOException {
+    SenseRank rank = SenseRank.bundled();
     try (Directory directory = new ByteBuffersDirectory();
         IndexWriter writer = new IndexWriter(directory, new IndexWriterConfig(rank.analyzer()))) {
-      for (int doc = 1; doc <= 3000; doc++) {
-        writer.addDocument(rank.fields("f", Samples.QUESTIONS.get(doc % Samples.QUESTIONS.size())));
-        if (doc % 600 == 0) {
-          try (DirectoryReader reader = DirectoryReader.open(writer)) {
-            WordCacheWarmer.offer(reader, query, tasks::add);
-          }
-          counts.add(tasks.size());
-        }
+      writer.addDocument(rank.fields("title", "the zebra and the printer"));
+      writer.commit();
+      writer.addDocument(rank.fields("body", "a printer with a violin"));
+      writer.addDocument(rank.fields("other", "volcano"));
+      try (DirectoryReader reader = DirectoryReader.open(writer)) {
+        Vocabulary words = rank.comparison().ofText();
+        assertThat(WordCacheWarmer.warm(reader, List.of("title", "body"), words)).isEqualTo(3);
       }
     }
-    tasks.forEach(Runnable::run);
-    assertThat(counts).containsExactly(0, 1, 1, 2, 2);
   }
 }

@@ -77,10 +77,48 @@ interface BadInputContract extends Deployment {
         "q={!func}sense(question,$none)|text is missing",
         "q={!func}sense(question,car,best)|measure=best",
         "fl=id,[sense f=nope v=car]|f=nope",
-        "sort=question asc|question"
+        "sort=question asc|question",
+        "q={!sense dept=5}car|no option 'dept'",
+        "q={!sense reRankWeight=2}car|no option 'reRankWeight'",
+        "q={!sense like=q1 like=q2}|one document",
+        "q={!sense bf=votes_i^x}car|bf=votes_i^x",
+        "q={!sense boost=nope}car|nope",
+        "rq={!sense_rerank}|q is not plain text",
+        "rq={!sense_rerank reRankScale=0-1}car|no option 'reRankScale'",
+        "rq={!sense_rerank reRankDocs=0}car|reRankDocs=0",
+        "rq={!sense_rerank reRankDocs=5 depth=5}car|only one",
+        "rq={!sense_rerank reRankWeight=-1}car|reRankWeight=-1",
+        "rq={!sense_rerank reRankOperator=divide}car|reRankOperator=divide",
+        "fl=id,[sense measure=kernel]|no option 'measure'",
+        "fl=id,[sense like=q1 v=car]|no option 'like'"
       })
   default void aMistakeIsRefusedByName(String parameter, String message) {
     assertThat(forum().select(parameter, "q=*:*").refusal()).contains(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sense.minscore=0.5", "qf=plain_t", "mm=2"})
+  default void aParameterThatWouldBeIgnoredIsRefused(String parameter) {
+    assertThat(forum().ask("/similar", "q=car", parameter).refusal())
+        .startsWith(parameter.substring(0, parameter.indexOf('=')));
+  }
+
+  @Test
+  default void aParameterThatAnotherPartOfTheRequestReadsIsTaken() {
+    assertThat(forum().ask("/similar", "q=car", "fq={!edismax}cheap", "qf=plain_t").ids())
+        .contains("q1");
+    assertThat(forum().select("q={!sense v=$sense.typed}", "sense.typed=car").ids()).contains("q1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"body", "wordings"})
+  default void theRefusalOfALongValueDoesNotRepeatItAndLosesNothing(String field) {
+    Endpoint solr = holding(Map.of("id", "1", field, "buy a car"));
+    Answer answer = solr.update(List.of(Map.of("id", "1", field, "a ".repeat(500_001))));
+    assertThat(answer.refusal()).contains("'" + field + "' has 1000002 characters");
+    assertThat(answer.json().toString().length()).isLessThan(2000);
+    solr.update(List.of(Map.of("id", "2", field, "buy a boat"))).ok();
+    assertThat(solr.select("q={!sense f=" + field + "}buy a car").scores()).containsEntry("1", 1f);
   }
 
   @Test
@@ -99,15 +137,38 @@ interface BadInputContract extends Deployment {
         .contains("work budget");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"sort=sense(body,$t) desc", "fq={!frange l=0.1}sense(body,$t)"})
-  default void aFunctionThatSpendsTheWorkBudgetIsRefused(String use) {
-    // Few, long words make many bytes and little real work.
+  /** Few, long words make many bytes and little real work. */
+  private Endpoint withFourLongTexts() {
     String body = ("x".repeat(200) + " ").repeat(4900);
-    Endpoint solr =
-        holding(IntStream.range(0, 4).mapToObj(i -> Map.of("id", "a!" + i, "body", body)).toArray())
-            .with("t=" + body.substring(0, 10_000), use);
-    assertThat(solr.select("q=*:*").refusal()).contains("sense(body) passes the work budget");
+    return holding(
+            IntStream.range(0, 4).mapToObj(i -> Map.of("id", "a!" + i, "body", body)).toArray())
+        .with("t=" + body.substring(0, 6000));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "sort=sense(body,$t) desc|would pass",
+        "q={!func}sense(body,$t)|would pass",
+        "q={!frange l=0.1}sense(body,$t)|would pass",
+        "fq={!frange l=0.1}sense(body,$t)|would pass",
+        "fq={!frange l=0.1 cache=false}sense(body,$t)|would pass",
+        "json.facet={mean:'avg(sense(body,$t))'}|passes"
+      })
+  default void aFunctionPastTheWorkBudgetIsRefusedBeforehandWhereItsDocumentsAreKnown(
+      String use, String when) {
+    assertThat(withFourLongTexts().select(use, "q=*:*").refusal())
+        .contains("sense(body) " + when + " the work budget");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"sort=sense(body,$t) desc", "fq={!frange l=0.1 cache=false}sense(body,$t)"})
+  default void aFunctionIsNotRefusedForDocumentsThatItNeedNotScore(String use) {
+    Endpoint solr = withFourLongTexts();
+    solr.update(List.of(Map.of("id", "a!short", "body", "x".repeat(200)))).ok();
+    assertThat(solr.select(use, "q=id:(a\\!0 a\\!short)").ids()).contains("a!0");
   }
 
   @ParameterizedTest

@@ -10,4 +10,7 @@ public interface Contract
         FilterContract,
         CompositionContract,
         DocumentContract,
+        CacheContract,
+        HiddenTextContract,
+        SiteRankingContract,
         BadInputContract {}

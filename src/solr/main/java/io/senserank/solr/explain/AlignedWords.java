@@ -1,12 +1,11 @@
 package io.senserank.solr.explain;
 
-import io.senserank.search.index.FieldQuery;
 import io.senserank.search.rank.DocumentScorer;
 import io.senserank.search.rank.DocumentScorer.FieldExplanation;
+import io.senserank.solr.field.FieldQueries;
 import io.senserank.solr.request.Requests;
 import java.io.IOException;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.lucene.analysis.Analyzer;
@@ -37,12 +36,12 @@ public final class AlignedWords extends Query {
 
   private record Key(AlignedWords words, DocList hits) {}
 
-  private final List<FieldQuery> fields;
+  private final FieldQueries queries;
   private final boolean withMainQuery;
 
   /** {@code withMainQuery} adds what Solr would highlight anyway. */
-  public AlignedWords(List<FieldQuery> fields, boolean withMainQuery) {
-    this.fields = fields;
+  public AlignedWords(FieldQueries queries, boolean withMainQuery) {
+    this.queries = queries;
     this.withMainQuery = withMainQuery;
   }
 
@@ -90,7 +89,12 @@ public final class AlignedWords extends Query {
   }
 
   private Set<Term> aligned(DocList hits, SolrQueryRequest request) throws IOException {
-    DocumentScorer scorer = Requests.scorer(request.getSearcher().getIndexReader(), fields);
+    if (queries.hidden()) {
+      // The marks would spell out the hidden text's words.
+      return Set.of();
+    }
+    DocumentScorer scorer =
+        Requests.scorer(request.getSearcher().getIndexReader(), queries.fields());
     Analyzer analyzer = request.getSchema().getQueryAnalyzer();
     Set<Term> terms = new LinkedHashSet<>();
     for (DocIterator page = hits.iterator(); page.hasNext(); ) {
@@ -113,13 +117,13 @@ public final class AlignedWords extends Query {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof AlignedWords words
-        && fields.equals(words.fields)
+        && queries.equals(words.queries)
         && withMainQuery == words.withMainQuery;
   }
 
   @Override
   public int hashCode() {
-    return fields.hashCode();
+    return queries.hashCode();
   }
 
   @Override

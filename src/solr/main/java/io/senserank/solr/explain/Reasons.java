@@ -1,10 +1,10 @@
 package io.senserank.solr.explain;
 
-import io.senserank.search.index.FieldQuery;
 import io.senserank.search.rank.DocumentScorer;
 import io.senserank.search.rank.DocumentScorer.FieldExplanation;
 import io.senserank.similarity.Explanation;
 import io.senserank.similarity.Explanation.Span;
+import io.senserank.solr.field.FieldQueries;
 import io.senserank.solr.request.Requests;
 import io.senserank.text.token.StoredText;
 import java.io.IOException;
@@ -19,11 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** The evidence for a document's score, as {@code [sense]} returns it. Not thread-safe. */
 public final class Reasons {
   private final SolrIndexSearcher searcher;
+  private final FieldQueries queries;
   private final DocumentScorer scorer;
 
-  public Reasons(SolrIndexSearcher searcher, List<FieldQuery> fields) throws IOException {
+  public Reasons(SolrIndexSearcher searcher, FieldQueries queries) throws IOException {
     this.searcher = searcher;
-    scorer = Requests.scorer(searcher.getIndexReader(), fields);
+    this.queries = queries;
+    scorer = Requests.scorer(searcher.getIndexReader(), queries.fields());
   }
 
   public Map<String, Object> of(int doc) throws IOException {
@@ -47,16 +49,17 @@ public final class Reasons {
 
   private Map<String, Object> of(int doc, FieldExplanation field) throws IOException {
     Explanation why = field.explanation();
+    ShownWords shown = ShownWords.in(field.field(), searcher.getSchema(), queries);
     return map(
         "score", why.score(),
         "field", field.field(),
         "value", position(doc, field),
-        "queryPassage", of(why.queryPassage()),
-        "passage", of(why.passage()),
-        "links", why.links().stream().map(Reasons::of).toList(),
-        "conflicts", why.conflicts().stream().map(Reasons::of).toList(),
-        "unmatchedInQuery", why.unmatchedInQuery().stream().map(Reasons::of).toList(),
-        "unmatchedInText", why.unmatchedInText().stream().map(Reasons::of).toList(),
+        "queryPassage", of(why.queryPassage(), shown.ofQuery()),
+        "passage", of(why.passage(), shown.ofDocument()),
+        "links", why.links().stream().map(link -> of(link, shown)).toList(),
+        "conflicts", why.conflicts().stream().map(conflict -> of(conflict, shown)).toList(),
+        "unmatchedInQuery", of(why.unmatchedInQuery(), shown.ofQuery()),
+        "unmatchedInText", of(why.unmatchedInText(), shown.ofDocument()),
         "contributions", why.contributions(),
         "features", why.features().isEmpty() ? null : why.features());
   }
@@ -75,24 +78,29 @@ public final class Reasons {
     return null;
   }
 
-  private static Map<String, Object> of(Explanation.Link link) {
+  private static Map<String, Object> of(Explanation.Link link, ShownWords shown) {
     return map(
-        "query",
-        of(link.query()),
-        "text",
-        of(link.text()),
-        "score",
-        link.score(),
-        "reason",
-        link.reason());
+        "query", of(link.query(), shown.ofQuery()),
+        "text", of(link.text(), shown.ofDocument()),
+        "score", link.score(),
+        "reason", link.reason());
   }
 
-  private static Map<String, Object> of(Explanation.Conflict conflict) {
-    return map("kind", conflict.kind(), "query", of(conflict.query()), "text", of(conflict.text()));
+  private static Map<String, Object> of(Explanation.Conflict conflict, ShownWords shown) {
+    return map(
+        "kind", conflict.kind(),
+        "query", of(conflict.query(), shown.ofQuery()),
+        "text", of(conflict.text(), shown.ofDocument()));
   }
 
-  private static @Nullable Map<String, Object> of(@Nullable Span span) {
-    return span == null ? null : map("text", span.text(), "start", span.start(), "end", span.end());
+  private static List<?> of(List<Span> spans, boolean withWords) {
+    return spans.stream().map(span -> of(span, withWords)).toList();
+  }
+
+  private static @Nullable Map<String, Object> of(@Nullable Span span, boolean withWords) {
+    return span == null
+        ? null
+        : map("text", withWords ? span.text() : null, "start", span.start(), "end", span.end());
   }
 
   /** Names and values in turn; a name whose value is null is left out. */

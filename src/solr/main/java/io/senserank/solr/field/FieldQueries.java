@@ -1,130 +1,71 @@
 package io.senserank.solr.field;
 
 import io.senserank.search.index.FieldQuery;
-import io.senserank.search.index.Limits;
-import io.senserank.search.index.TextSource;
 import io.senserank.similarity.measure.Comparison;
-import io.senserank.similarity.measure.Measures;
-import io.senserank.solr.SenseField;
-import io.senserank.solr.SenseRerankQParserPlugin;
-import io.senserank.solr.request.Options;
-import io.senserank.solr.request.Refusal;
-import io.senserank.solr.request.Requests;
-import io.senserank.text.token.StoredText;
-import io.senserank.text.word.Vocabulary;
-import java.util.LinkedHashMap;
+import io.senserank.text.token.Token;
+import io.senserank.text.word.Passage;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.lucene.util.BytesRef;
-import org.apache.solr.common.SolrException;
-import org.apache.solr.common.params.CommonParams;
-import org.apache.solr.request.SolrQueryRequest;
-import org.apache.solr.schema.FieldType;
-import org.apache.solr.schema.SchemaField;
-import org.apache.solr.schema.StrField;
-import org.apache.solr.schema.TextField;
-import org.jspecify.annotations.Nullable;
 
-/** Reads the options that say what is compared with what: fields, measure, language and text. */
-public final class FieldQueries {
-  private static final Pattern SEPARATOR = Pattern.compile("[,\\s]+");
-  private static final String LEXICON_OF = Options.PREFIX + "lexiconOf.";
+/**
+ * A text as the query against each of some fields. Fit to be part of a cache key.
+ *
+ * @param measure its name
+ * @param hidden whether the text is a document's that the client may not read
+ */
+public record FieldQueries(List<FieldQuery> fields, String measure, boolean hidden) {
+  private static final int MOST_CHARACTERS_SHOWN = 200;
 
-  private final Options options;
-  private final SolrQueryRequest request;
-  private final @Nullable SenseRerankQParserPlugin reranker;
-
-  /** {@code reranker} has the language of ordinary stored fields; without it they are refused. */
-  public FieldQueries(Options options, @Nullable SenseRerankQParserPlugin reranker) {
-    this.options = options;
-    this.request = options.request();
-    this.reranker = reranker;
+  /** The fields' names. */
+  public List<String> names() {
+    return fields.stream().map(FieldQuery::field).toList();
   }
 
-  /** A typed text against each field. */
-  public List<FieldQuery> of(@Nullable String text) {
-    BytesRef stored;
+  /**
+   * All that a score depends on, the same on every node. Solr's result cache tells two sorts by
+   * function apart by nothing but this.
+   */
+  @Override
+  public String toString() {
+    return fields.stream().map(this::describe).collect(Collectors.joining(" "))
+        + " measure="
+        + measure;
+  }
+
+  private String describe(FieldQuery field) {
+    Comparison comparison = field.comparison();
+    return "%s^%s:%s#%s lang=%s partial=%s lexicon=%s"
+        .formatted(
+            field.field(),
+            field.weight(),
+            hidden ? "" : '"' + firstWords(field) + '"',
+            digest(field.query()),
+            comparison.ofQuery().language(),
+            comparison.partial(),
+            CoreLexicons.versionOf(comparison.ofText()));
+  }
+
+  private static String firstWords(FieldQuery field) {
+    String words =
+        Passage.allOf(field.query(), field.comparison().ofQuery()).stream()
+            .flatMap(passage -> passage.tokens().stream())
+            .map(Token::text)
+            .collect(Collectors.joining(" "));
+    return StringUtils.abbreviate(words, MOST_CHARACTERS_SHOWN);
+  }
+
+  private static String digest(BytesRef text) {
     try {
-      stored = StoredText.of(Limits.checkQuery(Objects.toString(text, "")));
-    } catch (IllegalArgumentException e) {
-      throw Refusal.of(e);
-    }
-    String names = options.get(Options.FIELDS, request.getParams().get(CommonParams.DF, ""));
-    Map<String, FieldQuery> fields = new LinkedHashMap<>();
-    for (String entry : SEPARATOR.split(names.strip(), -1)) {
-      int caret = entry.indexOf('^');
-      SchemaField field = field(caret < 0 ? entry : entry.substring(0, caret), names);
-      float weight = caret < 0 ? 1 : Options.number(entry.substring(caret + 1));
-      if (!(weight > 0 && weight <= 1e6f)) {
-        throw Refusal.of("f=" + names + ": a weight must be above 0 and at most 1000000");
-      }
-      String name = field.getName();
-      TextSource source =
-          field.getType() instanceof SenseField
-              ? TextSource.DOC_VALUES
-              : StoredFieldSource.INSTANCE;
-      FieldQuery query = new FieldQuery(name, weight, source, comparison(field), stored);
-      if (fields.put(name, query) != null) {
-        throw Refusal.of("f=" + names + " names the field '" + name + "' twice");
-      }
-    }
-    return List.copyOf(fields.values());
-  }
-
-  private SchemaField field(String name, String names) {
-    if (names.isBlank()) {
-      throw Refusal.of("the field is missing: give f, sense.f or df");
-    }
-    SchemaField field = request.getSchema().getFieldOrNull(name);
-    if (field == null) {
-      throw Refusal.of("f=" + names + ": the schema has no field '" + name + "'");
-    }
-    return field;
-  }
-
-  private Comparison comparison(SchemaField field) {
-    Vocabulary ofText = vocabulary(field);
-    agreeOnLexicon(field.getName(), ofText.lexicon().manifest().version());
-    String language = options.get(Options.LANGUAGE);
-    Vocabulary ofQuery =
-        language == null
-            ? ofText
-            : Refusal.naming(
-                Options.LANGUAGE, language, () -> Vocabulary.of(ofText.lexicon(), language));
-    String measure = options.get(Options.MEASURE, Measures.SENSE);
-    return Refusal.naming(Options.MEASURE, measure, () -> Comparison.of(measure, ofQuery, ofText))
-        .withPartial(options.partial());
-  }
-
-  private Vocabulary vocabulary(SchemaField field) {
-    FieldType type = field.getType();
-    if (type instanceof SenseField sense) {
-      return sense.vocabulary();
-    }
-    if (reranker == null) {
-      throw Refusal.of(
-          "f=%s is not a SenseField; for an ordinary stored field use rq={!sense_rerank}"
-              .formatted(field.getName()));
-    }
-    if (!field.stored() || !(type instanceof TextField || type instanceof StrField)) {
-      throw Refusal.of("f=" + field.getName() + " is neither a SenseField nor stored text");
-    }
-    return reranker.vocabulary(request.getCore().getResourceLoader());
-  }
-
-  /** Scores from two lexicons must not be merged, so the first node tells the others its own. */
-  private void agreeOnLexicon(String field, String version) {
-    String expected = request.getParams().get(LEXICON_OF + field);
-    if (expected == null && Requests.distributed(request) != null) {
-      Requests.set(request, LEXICON_OF + field, version);
-    } else if (expected != null && !expected.equals(version)) {
-      throw new SolrException(
-          SolrException.ErrorCode.CONFLICT,
-          ("the nodes disagree on the lexicon of the field '%s': the core %s has version %s, and the"
-                  + " one that took the request has %s; give each node the same file and reload")
-              .formatted(field, request.getCore().getName(), version, expected));
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      digest.update(text.bytes, text.offset, text.length);
+      return HexFormat.of().formatHex(digest.digest(), 0, 16);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
     }
   }
 }

@@ -6,6 +6,7 @@ import io.senserank.search.index.Limits;
 import io.senserank.search.index.TextSource;
 import io.senserank.text.token.StoredText;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -13,13 +14,13 @@ import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.util.BytesRef;
+import org.apache.solr.core.CoreContainer;
 
 /**
  * Reads an ordinary stored field. Decompressing and tokenising a text costs several times as much
  * as scoring it, so the most used are kept. A segment never changes, so none goes stale.
  */
 final class StoredFieldSource implements TextSource {
-  static final TextSource INSTANCE = new StoredFieldSource();
 
   private static final int HEAP_SHARE = 32;
   private static final long MOST_BYTES = 256 << 20;
@@ -36,6 +37,14 @@ final class StoredFieldSource implements TextSource {
           .build();
 
   private StoredFieldSource() {}
+
+  /** The node's, so that one bound holds for any number of cores. */
+  static TextSource of(CoreContainer node) {
+    // Each version of a package has a class of its own.
+    String key = StoredFieldSource.class.getName() + StoredFieldSource.class.hashCode();
+    return node.getObjectCache()
+        .computeIfAbsent(key, StoredFieldSource.class, any -> new StoredFieldSource());
+  }
 
   @Override
   public Reader open(LeafReader segment, String field) throws IOException {

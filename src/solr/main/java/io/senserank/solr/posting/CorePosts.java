@@ -55,13 +55,13 @@ public final class CorePosts implements Posts {
     this.core = core;
     this.textField = textField;
     this.scopeField = scopeField;
-    fields = new PostFields(core.getLatestSchema(), textField, scopeField);
+    fields = new PostFields(core, textField, scopeField);
   }
 
   PostFields fields() {
     PostFields known = fields;
     if (known.schema() != core.getLatestSchema()) {
-      known = new PostFields(core.getLatestSchema(), textField, scopeField);
+      known = new PostFields(core, textField, scopeField);
       fields = known;
     }
     return known;

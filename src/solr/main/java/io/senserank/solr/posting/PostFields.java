@@ -21,6 +21,7 @@ import org.apache.lucene.search.Query;
 import org.apache.solr.common.SolrDocument;
 import org.apache.solr.common.SolrDocumentBase;
 import org.apache.solr.common.SolrInputDocument;
+import org.apache.solr.core.SolrCore;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.DocsStreamer;
 import org.apache.solr.schema.IndexSchema;
@@ -48,15 +49,15 @@ final class PostFields {
   private final List<String> textSources = new ArrayList<>();
 
   /** Throws {@link IllegalArgumentException} where the schema cannot serve the check. */
-  PostFields(IndexSchema schema, String text, @Nullable String scope) {
-    this.schema = schema;
+  PostFields(SolrCore core, String text, @Nullable String scope) {
+    schema = core.getLatestSchema();
     require(schema.getUniqueKeyField() != null, "a uniqueKey");
     key = schema.getUniqueKeyField().getName();
     this.text = schema.getFieldOrNull(text);
     require(
         this.text != null && this.text.getType() instanceof SenseField,
         "the field '" + text + "' to be a SenseField");
-    Vocabulary words = ((SenseField) this.text.getType()).vocabulary();
+    Vocabulary words = ((SenseField) this.text.getType()).vocabulary(core);
     comparison = Comparison.of(Measures.DUPLICATE, words, words);
     textSources.addAll(schema.getCopySources(text));
     textSources.add(text);

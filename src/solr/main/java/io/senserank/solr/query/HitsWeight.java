@@ -2,15 +2,9 @@ package io.senserank.solr.query;
 
 import io.senserank.lucene.PortableWeight;
 import io.senserank.lucene.SegmentScorer;
-import io.senserank.search.index.FieldQuery;
 import io.senserank.solr.explain.DebugExplanation;
-import io.senserank.solr.request.HandlerFilters;
-import io.senserank.solr.request.Requests;
 import java.io.IOException;
-import java.util.List;
-import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
-import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.search.BulkScorer;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.Explanation;
@@ -20,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Serves the scores of ranked documents, and 0 for the other matches of a first pass. */
 public final class HitsWeight implements PortableWeight {
-  private final List<FieldQuery> fields;
+  private final DebugExplanation reasons;
   private final Hits hits;
   private final @Nullable Weight firstPass;
   private final float boost;
 
   /** Without a first pass, only the hits match. */
-  public HitsWeight(List<FieldQuery> fields, Hits hits, @Nullable Weight firstPass, float boost) {
-    this.fields = fields;
+  public HitsWeight(DebugExplanation reasons, Hits hits, @Nullable Weight firstPass, float boost) {
+    this.reasons = reasons;
     this.hits = hits;
     this.firstPass = firstPass;
     this.boost = boost;
@@ -75,12 +69,9 @@ public final class HitsWeight implements PortableWeight {
 
   @Override
   public Explanation explain(LeafReaderContext segment, int doc) throws IOException {
-    if (hits.has(segment.docBase + doc)
-        && !HandlerFilters.hideFromExplainOther(segment.docBase + doc)) {
+    if (hits.has(segment.docBase + doc) && !reasons.mustIgnore(segment.docBase + doc)) {
       float score = hits.score(segment.docBase + doc);
-      IndexReader index = ReaderUtil.getTopLevelContext(segment).reader();
-      Explanation why =
-          DebugExplanation.of(score, Requests.scorer(index, fields).explain(segment.docBase + doc));
+      Explanation why = reasons.of(segment.docBase + doc, score);
       return boost == 1
           ? why
           : Explanation.match(boost * score, "product of:", Explanation.match(boost, "boost"), why);

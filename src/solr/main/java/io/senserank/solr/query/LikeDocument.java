@@ -1,12 +1,16 @@
 package io.senserank.solr.query;
 
 import io.senserank.search.index.FieldQuery;
+import io.senserank.search.index.TextSource;
+import io.senserank.solr.field.FieldQueries;
+import io.senserank.solr.field.ReadableFields;
+import io.senserank.solr.request.CoreRequests;
 import io.senserank.solr.request.HandlerFilters;
 import io.senserank.solr.request.Options;
 import io.senserank.solr.request.PreFilters;
 import io.senserank.solr.request.Refusal;
+import io.senserank.solr.request.RequestFilters;
 import io.senserank.solr.request.Requests;
-import io.senserank.solr.request.ShardLookup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -14,41 +18,40 @@ import java.util.List;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.search.Query;
+import org.apache.lucene.util.BytesRef;
+import org.apache.solr.common.SolrException;
+import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
+import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.handler.component.ShardResponse;
 import org.apache.solr.request.SolrQueryRequest;
-import org.apache.solr.request.SolrRequestInfo;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.QParser;
-import org.apache.solr.search.SolrIndexSearcher;
 import org.apache.solr.search.SyntaxError;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the text of the document that {@code like} names.
  *
- * <p>In a distributed search the first node asks every shard, by repeating the request with {@link
- * #LOOKUP}, and then hands the text to the shards in a parameter.
+ * <p>In a distributed search the first node asks each shard's {@link LikeHandler}, and then hands
+ * the text to the shards in a parameter.
  */
 final class LikeDocument {
   /** In the response's header when only the document's opening was used. */
-  static final String CUT_NOTE = "senseLikeTruncated";
-
-  /** Marks a request as a lookup; its values are filters that the document must pass. */
-  private static final String LOOKUP = Options.PREFIX + "lookup";
+  private static final String CUT_NOTE = "senseLikeTruncated";
 
   private final SolrQueryRequest request;
   private final String id;
   private final Query byId;
 
-  LikeDocument(QParser parser, String id) {
-    this.request = parser.getReq();
+  LikeDocument(SolrQueryRequest request, String id) throws SyntaxError {
+    this.request = request;
     this.id = id;
     SchemaField key = request.getSchema().getUniqueKeyField();
     if (key == null) {
       throw Refusal.of("like=" + id + " needs a schema with a uniqueKey");
     }
-    byId = key.getType().getFieldTermQuery(parser, key, id);
+    byId = key.getType().getFieldTermQuery(QParser.getParser("", request), key, id);
   }
 
   /** Matches the document. */
@@ -56,65 +59,109 @@ final class LikeDocument {
     return byId;
   }
 
-  /** The field's query, with the document's text in that field. */
-  FieldQuery asQuery(FieldQuery field) throws SyntaxError {
-    String name = Options.PREFIX + "textOf." + field.field() + "." + id;
-    LikeText opening = find(field, name);
-    SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
-    if (request.getParams().get(LOOKUP) != null && info != null) {
-      if (opening != null) {
-        info.getRsp().add(name, opening.encode());
-      }
-      return field;
-    }
-    if (opening == null) {
+  /** The same queries, each with the document's text in its field. */
+  FieldQueries asQueries(FieldQueries empty) throws SyntaxError {
+    List<LikeText> texts = find(empty);
+    if (texts.size() != empty.fields().size()) {
       throw Refusal.of("like=" + id + ": no searchable document has this id");
     }
-    if (opening.cut()) {
+    if (texts.stream().anyMatch(LikeText::cut)) {
       Requests.note(CUT_NOTE, true);
     }
-    return new FieldQuery(
-        field.field(), field.weight(), field.source(), field.comparison(), opening.passages());
+    List<FieldQuery> fields = new ArrayList<>();
+    for (FieldQuery field : empty.fields()) {
+      BytesRef text = texts.get(fields.size()).passages();
+      fields.add(
+          new FieldQuery(field.field(), field.weight(), field.source(), field.comparison(), text));
+    }
+    return new FieldQueries(fields, empty.measure(), texts.stream().anyMatch(LikeText::hidden));
   }
 
-  private @Nullable LikeText find(FieldQuery field, String name) throws SyntaxError {
-    String encoded = request.getParams().get(name);
-    ResponseBuilder search = Requests.distributed(request);
-    if (encoded == null && search == null) {
-      return findHere(field);
-    }
-    if (encoded == null && search != null) {
-      ModifiableSolrParams lookup = new ModifiableSolrParams().add(LOOKUP, "");
-      HandlerFilters.of(request).forEach(filter -> lookup.add(LOOKUP, filter));
-      encoded = ShardLookup.ask(search, lookup, name);
-    }
-    if (encoded == null) {
-      return null;
-    }
-    Requests.set(request, name, encoded);
-    return LikeText.decode(encoded, field.comparison().ofText());
-  }
-
-  private @Nullable LikeText findHere(FieldQuery field) throws SyntaxError {
-    List<String> required = new ArrayList<>(HandlerFilters.of(request));
-    String[] sent = request.getParams().getParams(LOOKUP);
-    required.addAll(sent == null ? List.of() : List.of(sent));
-    SolrIndexSearcher searcher = request.getSearcher();
-    try {
-      int[] found =
-          new Candidates(PreFilters.parse(required, request), null).best(searcher, byId, 1);
-      if (found.length == 0) {
-        return null;
+  private List<LikeText> find(FieldQueries fields) throws SyntaxError {
+    String name = Options.FOR_SHARDS + "like." + String.join(",", fields.names()) + "." + id;
+    List<String> encoded = Requests.values(request.getParams(), name);
+    if (encoded.isEmpty()) {
+      // A request without a path is a join's, whose filters describe another core's documents.
+      boolean mayShow = request.getPath() != null && RequestFilters.of(request).holdNoSearch();
+      ResponseBuilder search = Requests.distributed(request);
+      if (search == null) {
+        return findHere(fields, HandlerFilters.of(request), mayShow);
       }
-      List<LeafReaderContext> segments = searcher.getIndexReader().leaves();
+      encoded = askShards(search, fields, mayShow);
+      Requests.set(request, name, encoded.toArray(String[]::new));
+    }
+    Requests.echoOnlyClientParams(request);
+    List<LikeText> texts = new ArrayList<>();
+    for (int i = 0; i < Math.min(encoded.size(), fields.fields().size()); i++) {
+      texts.add(LikeText.decode(encoded.get(i), fields.fields().get(i).comparison().ofText()));
+    }
+    return texts;
+  }
+
+  private List<String> askShards(ResponseBuilder search, FieldQueries fields, boolean mayShow) {
+    // The filters may refer to any of the request's parameters.
+    ModifiableSolrParams params = new ModifiableSolrParams(request.getParams());
+    params.remove(CommonParams.TIME_ALLOWED);
+    params
+        .set(ShardParams.IS_SHARD, true)
+        .set(LikeHandler.ID, id)
+        .set(LikeHandler.FIELD, fields.names().toArray(String[]::new))
+        .set(LikeHandler.HANDLER, params.get(ShardParams.SHARDS_QT, request.getPath()))
+        .set(LikeHandler.REQUIRED, HandlerFilters.of(request).toArray(String[]::new))
+        .set(LikeHandler.MAY_SHOW, mayShow);
+    Throwable failure = null;
+    for (ShardResponse response :
+        CoreRequests.send(request.getCore(), search.shards, LikeHandler.PATH, params)) {
+      if (response.getException() != null) {
+        failure = response.getException();
+      } else if (response.getSolrResponse().getResponse().get(LikeHandler.TEXTS)
+              instanceof List<?> texts
+          && !texts.isEmpty()) {
+        return texts.stream().map(String::valueOf).toList();
+      }
+    }
+    if (failure != null) {
+      throw failure instanceof SolrException known
+          ? known
+          : new SolrException(SolrException.ErrorCode.SERVICE_UNAVAILABLE, failure);
+    }
+    return List.of();
+  }
+
+  /**
+   * The text of each field; none if no document of this core has the id and passes {@code
+   * required}.
+   *
+   * @param mayShow whether its words are shown if it passes the request's filters too
+   */
+  List<LikeText> findHere(FieldQueries fields, List<String> required, boolean mayShow)
+      throws SyntaxError {
+    try {
+      int[] found = passing(PreFilters.parse(required, request));
+      if (found.length == 0) {
+        return List.of();
+      }
+      boolean shown = mayShow && passing(RequestFilters.of(request).queries()).length > 0;
+      List<LeafReaderContext> segments = request.getSearcher().getIndexReader().leaves();
       LeafReaderContext segment = segments.get(ReaderUtil.subIndex(found[0], segments));
-      return LikeText.of(
-          field.source().open(segment.reader(), field.field()).values(found[0] - segment.docBase),
-          field.comparison().ofText());
+      List<LikeText> texts = new ArrayList<>();
+      for (FieldQuery field : fields.fields()) {
+        TextSource.Reader reader = field.source().open(segment.reader(), field.field());
+        texts.add(
+            LikeText.of(
+                reader.values(found[0] - segment.docBase),
+                field.comparison().ofText(),
+                !shown || !ReadableFields.includes(request.getSchema(), field.field())));
+      }
+      return texts;
     } catch (IllegalArgumentException e) {
       throw Refusal.of(e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private int[] passing(List<Query> filters) throws IOException {
+    return new Candidates(filters, null).best(request.getSearcher(), byId, 1);
   }
 }

@@ -15,10 +15,11 @@ import org.apache.lucene.util.BytesRefBuilder;
  *
  * @param passages in the form of {@link io.senserank.text.token.StoredText}
  * @param cut whether the document has more
+ * @param hidden whether the client may not read it
  */
-record LikeText(BytesRef passages, boolean cut) {
+record LikeText(BytesRef passages, boolean cut, boolean hidden) {
   /** The opening of a field's values, taken one after another. */
-  static LikeText of(List<BytesRef> values, Vocabulary vocabulary) {
+  static LikeText of(List<BytesRef> values, Vocabulary vocabulary, boolean hidden) {
     BytesRefBuilder kept = new BytesRefBuilder();
     Passage passage = new Passage(vocabulary);
     int characters = 0;
@@ -28,26 +29,30 @@ record LikeText(BytesRef passages, boolean cut) {
         List<Token> tokens = passage.tokens();
         characters += tokens.stream().mapToInt(token -> token.text().length() + 1).sum();
         if (characters > Limits.QUERY_CHARACTERS + 1 && kept.length() > 0) {
-          return new LikeText(kept.get(), true);
+          return new LikeText(kept.get(), true, hidden);
         }
         kept.append(value.bytes, at, next - at);
         at = next;
       }
     }
-    return new LikeText(kept.get(), false);
+    return new LikeText(kept.get(), false, hidden);
   }
 
   /** The form in which it travels between nodes. */
   String encode() {
     return (cut ? "1" : "0")
+        + (hidden ? "1" : "0")
         + Base64.getUrlEncoder().encodeToString(BytesRef.deepCopyOf(passages).bytes);
   }
 
   /** Reads {@link #encode}'s form, and checks it, since any client could have sent it. */
   static LikeText decode(String encoded, Vocabulary vocabulary) {
     try {
-      BytesRef passages = new BytesRef(Base64.getUrlDecoder().decode(encoded.substring(1)));
-      return new LikeText(of(List.of(passages), vocabulary).passages, encoded.startsWith("1"));
+      BytesRef passages = new BytesRef(Base64.getUrlDecoder().decode(encoded.substring(2)));
+      return new LikeText(
+          of(List.of(passages), vocabulary, false).passages,
+          encoded.charAt(0) == '1',
+          encoded.charAt(1) == '1');
     } catch (RuntimeException e) {
       throw Refusal.of("like: the text that came from another node is damaged: " + e);
     }

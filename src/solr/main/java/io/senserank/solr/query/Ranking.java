@@ -1,24 +1,21 @@
 package io.senserank.solr.query;
 
-import io.senserank.search.candidates.WordCacheWarmer;
-import io.senserank.search.index.FieldQuery;
 import io.senserank.search.rank.SenseSearch;
-import io.senserank.solr.SenseRerankQParserPlugin;
 import io.senserank.solr.field.FieldQueries;
+import io.senserank.solr.field.FieldQueryParser;
+import io.senserank.solr.field.LexiconSettings;
 import io.senserank.solr.request.Options;
 import io.senserank.solr.request.PreFilters;
 import io.senserank.solr.request.Refusal;
+import io.senserank.solr.request.RequestFilters;
 import io.senserank.solr.request.Requests;
+import io.senserank.solr.request.SenseParser;
 import io.senserank.solr.version.SenseMetrics;
-import io.senserank.text.token.Token;
-import io.senserank.text.word.Passage;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
-import org.apache.solr.search.QParser;
 import org.apache.solr.search.SolrIndexSearcher;
 import org.apache.solr.search.SyntaxError;
 import org.jspecify.annotations.Nullable;
@@ -26,39 +23,52 @@ import org.jspecify.annotations.Nullable;
 /**
  * A search by sense, and the documents that it may rank. Fit to be part of a cache key.
  *
+ * @param statedFilters the text of {@code preFilter}
  * @param metrics those of the parser that made it
  */
-public record Ranking(SenseSearch search, Candidates candidates, SenseMetrics metrics) {
+public record Ranking(
+    FieldQueries queries,
+    SenseSearch search,
+    Candidates candidates,
+    List<String> statedFilters,
+    SenseMetrics metrics) {
   private record Key(Ranking ranking, @Nullable Query firstPass, IndexSearcher searcher) {}
 
-  /** Reads the options of either parser; {@code reranker} is null for {@code {!sense}}. */
+  /**
+   * Reads the options of either parser.
+   *
+   * @param reranker the reranker's settings; null for {@code {!sense}}
+   */
   public static Ranking parse(
-      QParser parser,
-      boolean nested,
-      @Nullable SenseRerankQParserPlugin reranker,
+      SenseParser parser,
+      @Nullable String text,
+      @Nullable LexiconSettings reranker,
       SenseMetrics metrics)
       throws SyntaxError {
-    Requests.refuseUpdate(parser.getReq());
-    Options options = new Options(parser.getLocalParams(), parser.getReq());
-    String text = parser.getString();
-    List<FieldQuery> fields = new ArrayList<>(new FieldQueries(options, reranker).of(text));
-    int depth = options.depth(SenseSearch.defaultDepth(fields.get(0).comparison()));
+    Options options = parser.options();
+    RequestFilters.of(parser.getReq()).countSearch();
+    FieldQueries queries = new FieldQueryParser(options, reranker).parse(text);
+    int depth = options.depth(SenseSearch.defaultDepth(queries.fields().get(0).comparison()));
     float minScore = reranker == null ? options.minScore() : 0;
-    String like = options.get(Options.LIKE);
+    List<String> like = options.all(Options.LIKE).stream().distinct().toList();
     Query excluded = null;
-    if (like != null) {
-      if (text != null && !text.isBlank()) {
-        throw Refusal.of("like=" + like + " takes the place of the text: give only one of them");
+    if (like.size() > 1) {
+      throw Refusal.of("like names one document, not " + like);
+    }
+    if (!like.isEmpty()) {
+      if (StringUtils.isNotBlank(text)) {
+        throw Refusal.of(
+            "like=" + like.get(0) + " takes the place of the text: give only one of them");
       }
-      LikeDocument document = new LikeDocument(parser, like);
-      for (int i = 0; i < fields.size(); i++) {
-        fields.set(i, document.asQuery(fields.get(i)));
-      }
+      LikeDocument document = new LikeDocument(parser.getReq(), like.get(0));
+      queries = document.asQueries(queries);
       excluded = document.query();
     }
     return new Ranking(
-        new SenseSearch(fields, depth, minScore),
-        new Candidates(PreFilters.of(options, reranker != null, nested), excluded),
+        queries,
+        new SenseSearch(queries.fields(), depth, minScore),
+        new Candidates(PreFilters.of(parser, reranker != null), excluded),
+        PreFilters.statedText(options),
         metrics);
   }
 
@@ -77,32 +87,21 @@ public record Ranking(SenseSearch search, Candidates candidates, SenseMetrics me
       int[] best = candidates.best(searcher, query, search.candidateCount());
       Hits hits = new Hits(search.rank(searcher.getIndexReader(), best, Requests.checkpoint()));
       metrics.ranked(best.length, System.nanoTime() - start);
-      for (FieldQuery field : search.fields()) {
-        WordCacheWarmer.offer(searcher.getIndexReader(), field, WordCacheWarmer.IN_BACKGROUND);
-      }
       return hits;
     } catch (IllegalArgumentException e) {
       throw Refusal.of(e);
     }
   }
 
-  /** As {@code debug=query} shows it. */
+  /** As {@code debug=query} shows it. It is also the cache key of a sort by {@code query()}. */
   public String describe() {
-    return search.fields().stream()
-            .map(field -> field.field() + "^" + field.weight() + ":\"" + words(field) + "\"")
-            .collect(Collectors.joining(" "))
-        + " depth="
-        + search.depth()
-        + " minScore="
-        + search.minScore()
-        + " preFilter="
-        + candidates.filters();
-  }
-
-  private static String words(FieldQuery field) {
-    return Passage.allOf(field.query(), field.comparison().ofQuery()).stream()
-        .flatMap(passage -> passage.tokens().stream())
-        .map(Token::text)
-        .collect(Collectors.joining(" "));
+    return "%s depth=%d minScore=%s preFilter=%s%s%s"
+        .formatted(
+            queries,
+            search.depth(),
+            search.minScore(),
+            candidates.filters(),
+            statedFilters.isEmpty() ? "" : " from " + statedFilters,
+            candidates.excluded() == null ? "" : " without=" + candidates.excluded());
   }
 }

@@ -1,14 +1,11 @@
 package io.senserank.solr.query;
 
-import io.senserank.search.index.FieldQuery;
-import io.senserank.search.index.Limits;
 import io.senserank.search.rank.DocumentScorer;
+import io.senserank.solr.field.FieldQueries;
 import io.senserank.solr.request.Refusal;
 import io.senserank.solr.request.Requests;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.queries.function.FunctionValues;
@@ -16,21 +13,27 @@ import org.apache.lucene.queries.function.ValueSource;
 import org.apache.lucene.queries.function.docvalues.FloatDocValues;
 import org.jspecify.annotations.Nullable;
 
-/** Scores whichever documents it is asked about, until the request has spent the work budget. */
+/** Scores whichever documents it is asked about, each as a pair with the text. */
 public final class SenseFunction extends ValueSource {
-  private final List<FieldQuery> fields;
+  private final FieldQueries queries;
+  private final boolean limited;
 
-  public SenseFunction(List<FieldQuery> fields) {
-    this.fields = fields;
+  /** {@code limited} has it stop at the work budget and at Solr's limits. */
+  public SenseFunction(FieldQueries queries, boolean limited) {
+    this.queries = queries;
+    this.limited = limited;
+  }
+
+  FieldQueries queries() {
+    return queries;
   }
 
   @Override
   public FunctionValues getValues(Map<Object, Object> context, LeafReaderContext segment)
       throws IOException {
     DocumentScorer scorer =
-        Requests.scorer(ReaderUtil.getTopLevelContext(segment).reader(), fields);
-    // In the field list it scores only the page, and an exception would break off the response.
-    Runnable checkpoint = Requests.isAnswering() ? () -> {} : withinLimits(scorer);
+        Requests.scorer(ReaderUtil.getTopLevelContext(segment).reader(), queries.fields());
+    FunctionBudget budget = new FunctionBudget(this, scorer);
     return new FloatDocValues(this) {
       private int lastDoc = -1;
       private float lastScore;
@@ -40,7 +43,7 @@ public final class SenseFunction extends ValueSource {
         // A range query asks twice, to match and to score.
         if (doc != lastDoc) {
           try {
-            lastScore = scorer.score(segment.docBase + doc, checkpoint);
+            lastScore = score(segment.docBase + doc);
           } catch (IllegalArgumentException e) {
             throw Refusal.of(e);
           }
@@ -48,33 +51,29 @@ public final class SenseFunction extends ValueSource {
         }
         return lastScore;
       }
-    };
-  }
 
-  private Runnable withinLimits(DocumentScorer scorer) {
-    Runnable solrsLimits = Requests.checkpoint();
-    return () -> {
-      solrsLimits.run();
-      if (scorer.workDone() > Limits.WORK) {
-        throw Refusal.of(
-            "%s passes the work budget of %d: shorten the text, match fewer documents, or use rq={!sense_rerank}"
-                .formatted(description(), Limits.WORK));
+      private float score(int doc) throws IOException {
+        if (!limited) {
+          return scorer.score(doc);
+        }
+        budget.lookAhead();
+        return scorer.score(doc, budget);
       }
     };
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof SenseFunction function && fields.equals(function.fields);
+    return other instanceof SenseFunction function && queries.equals(function.queries);
   }
 
   @Override
   public int hashCode() {
-    return fields.hashCode();
+    return queries.hashCode();
   }
 
   @Override
   public String description() {
-    return fields.stream().map(FieldQuery::field).collect(Collectors.joining(",", "sense(", ")"));
+    return "sense(" + queries + ")";
   }
 }

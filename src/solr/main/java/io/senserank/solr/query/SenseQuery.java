@@ -1,6 +1,7 @@
 package io.senserank.solr.query;
 
 import io.senserank.solr.explain.AlignedWords;
+import io.senserank.solr.explain.DebugExplanation;
 import java.io.IOException;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
@@ -23,7 +24,8 @@ public final class SenseQuery extends ExtendedQueryBase {
   public Weight createWeight(IndexSearcher searcher, ScoreMode mode, float boost)
       throws IOException {
     if (searcher instanceof SolrIndexSearcher solr) {
-      return new HitsWeight(ranking.search().fields(), ranking.hits(solr, null), null, boost)
+      return new HitsWeight(
+              new DebugExplanation(solr, ranking.queries()), ranking.hits(solr, null), null, boost)
           .asWeight(this);
     }
     // Highlighters bring a searcher of their own; for any other this matches nothing.
@@ -36,7 +38,7 @@ public final class SenseQuery extends ExtendedQueryBase {
   }
 
   Query alignedWords() {
-    return new AlignedWords(ranking.search().fields(), false);
+    return new AlignedWords(ranking.queries(), false);
   }
 
   @Override

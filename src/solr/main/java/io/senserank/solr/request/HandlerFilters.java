@@ -1,44 +1,34 @@
 package io.senserank.solr.request;
 
-import java.io.IOException;
 import java.util.List;
-import org.apache.lucene.search.Query;
-import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.core.PluginInfo;
 import org.apache.solr.core.RequestParams;
 import org.apache.solr.handler.RequestHandlerBase;
-import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.request.LocalSolrQueryRequest;
 import org.apache.solr.request.SolrQueryRequest;
-import org.apache.solr.search.SyntaxError;
 import org.apache.solr.util.SolrPluginUtils;
 
 /** The filters that a handler adds to every request, which a client cannot take away. */
 public final class HandlerFilters {
   private HandlerFilters() {}
 
-  /** Solr's {@code explainOther} names documents without applying any filter. */
-  public static boolean hideFromExplainOther(int doc) throws IOException {
-    ResponseBuilder search = Requests.search();
-    if (search == null || search.req.getParams().get(CommonParams.EXPLAIN_OTHER) == null) {
-      return false;
-    }
-    try {
-      List<Query> filters = PreFilters.parse(of(search.req), search.req);
-      return !filters.isEmpty() && !search.req.getSearcher().getDocSet(filters).exists(doc);
-    } catch (SyntaxError e) {
-      throw new SolrException(SolrException.ErrorCode.BAD_REQUEST, e);
-    }
-  }
-
-  /** Has Solr work out the parameters again, for the same request without its own filters. */
+  /** Those of the handler that serves the request. A join's request for another core has none. */
   public static List<String> of(SolrQueryRequest request) {
-    if (!(Requests.handler(request) instanceof RequestHandlerBase handler)) {
+    String path = request.getPath();
+    if (path == null) {
       return List.of();
     }
+    // Where Solr chose the handler in another way, any of the filters may be the handler's.
+    return request.getCore().getRequestHandler(path) instanceof RequestHandlerBase handler
+        ? of(handler, request)
+        : Requests.values(request.getParams(), CommonParams.FQ);
+  }
+
+  /** Has Solr work out the handler's parameters again, for the request without its filters. */
+  public static List<String> of(RequestHandlerBase handler, SolrQueryRequest request) {
     ModifiableSolrParams params = new ModifiableSolrParams(request.getParams());
     params.remove(CommonParams.FQ);
     // Solr blanks this one once it has applied the sets that it names.
@@ -60,8 +50,7 @@ public final class HandlerFilters {
           null,
           RequestHandlerBase.getSolrParamsFromNamedList(settings, PluginInfo.APPENDS),
           RequestHandlerBase.getSolrParamsFromNamedList(settings, PluginInfo.INVARIANTS));
-      String[] filters = bare.getParams().getParams(CommonParams.FQ);
-      return filters == null ? List.of() : List.of(filters);
+      return Requests.values(bare.getParams(), CommonParams.FQ);
     }
   }
 }

@@ -3,12 +3,17 @@ package io.senserank.solr.request;
 import io.senserank.search.index.Limits;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.StrUtils;
+import org.apache.solr.handler.component.StatsField;
 import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.search.ReRankQParserPlugin;
 import org.jspecify.annotations.Nullable;
 
 /** The options of one use of the plugin: local parameters, or else {@code sense.NAME}. */
@@ -26,8 +31,71 @@ public record Options(@Nullable SolrParams local, SolrQueryRequest request) {
   static final String INCLUDE_TAGS = "includeTags";
   static final String EXCLUDE_TAGS = "excludeTags";
 
+  /** The options that say how a text is compared. */
+  public static final List<String> OF_COMPARISON = List.of(FIELDS, MEASURE, LANGUAGE, PARTIAL);
+
+  /** Those, and the options that say which documents are ranked. */
+  public static final List<String> OF_SEARCH =
+      Stream.concat(
+              OF_COMPARISON.stream(),
+              Stream.of(DEPTH, MIN_SCORE, LIKE, PRE_FILTER, INCLUDE_TAGS, EXCLUDE_TAGS))
+          .toList();
+
+  /** Starts the names of parameters that the first node of a search adds for the shards. */
+  public static final String FOR_SHARDS = PREFIX + "shards.";
+
+  /** The posting check's switch, which a handler's defaults may give to searches as well. */
+  private static final String CHECK = "check";
+
+  /** The local parameters that Solr reads itself, whatever the parser. */
+  private static final Set<String> SOLRS_OWN =
+      Set.of("type", "v", "tag", "ex", "key", "cache", "cost", "sort", "start", "rows");
+
+  /**
+   * Refuses an option that nothing would read.
+   *
+   * @param user what messages call the parser or transformer
+   * @param known the local parameters that it reads
+   */
+  public void refuseUnknown(String user, List<String> known) {
+    if (local != null) {
+      for (Map.Entry<String, String[]> option : local) {
+        String name = option.getKey();
+        if (!known.contains(name)
+            && !SOLRS_OWN.contains(name)
+            && StatsField.Stat.forName(name) == null) {
+          throw Refusal.of(
+              "%s has no option '%s'; it takes %s"
+                  .formatted(user, name, known.isEmpty() ? "none" : known));
+        }
+      }
+    }
+    for (Map.Entry<String, String[]> parameter : request.getParams()) {
+      String name = parameter.getKey();
+      if (name.startsWith(PREFIX)
+          && !name.startsWith(FOR_SHARDS)
+          && !name.equals(PREFIX + CHECK)
+          && !OF_SEARCH.contains(name.substring(PREFIX.length()))
+          && !isMentioned("$" + name)) {
+        throw Refusal.of("%s is no option; '%s' starts only %s".formatted(name, PREFIX, OF_SEARCH));
+      }
+    }
+  }
+
+  /** Whether the value of any parameter of the request has this text in it. */
+  public boolean isMentioned(String text) {
+    return request.getParams().stream()
+        .flatMap(parameter -> Arrays.stream(parameter.getValue()))
+        .anyMatch(value -> value != null && value.contains(text));
+  }
+
+  /** The option's value among the local parameters alone. */
+  public @Nullable String getLocal(String name) {
+    return local == null ? null : local.get(name);
+  }
+
   /** Every value of an option; none if it is not given. */
-  List<String> all(String name) {
+  public List<String> all(String name) {
     String[] values = local == null ? null : local.getParams(name);
     if (values == null) {
       values = request.getParams().getParams(PREFIX + name);
@@ -46,11 +114,16 @@ public record Options(@Nullable SolrParams local, SolrQueryRequest request) {
   }
 
   public int depth(int otherwise) {
-    String value = get(DEPTH);
+    String alias = getLocal(ReRankQParserPlugin.RERANK_DOCS);
+    if (alias != null && getLocal(DEPTH) != null) {
+      throw Refusal.of("reRankDocs is another name for depth: give only one of them");
+    }
+    String name = alias == null ? DEPTH : ReRankQParserPlugin.RERANK_DOCS;
+    String value = alias == null ? get(DEPTH) : alias;
     try {
       return value == null ? otherwise : Limits.checkDepth(Integer.parseInt(value.strip()));
     } catch (IllegalArgumentException e) {
-      throw Refusal.of("depth=" + value + " is not a whole number from 1 to " + Limits.DEPTH);
+      throw Refusal.of(name + "=" + value + " is not a whole number from 1 to " + Limits.DEPTH);
     }
   }
 

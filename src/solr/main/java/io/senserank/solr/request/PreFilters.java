@@ -1,11 +1,13 @@
 package io.senserank.solr.request;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.apache.lucene.search.Query;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
@@ -17,30 +19,15 @@ import org.apache.solr.search.SyntaxError;
 
 /** Chooses the filters that apply before the candidates are cut off at {@code depth}. */
 public final class PreFilters {
-  /** In the request's context while a search reads the filters; true once one holds a search. */
-  private static final Object READING = new Object();
-
   private static final int MOST_NESTING = 8;
   private static final Object NESTING = new Object();
 
-  /** The {@code parse} methods of Solr's parent, child, join and graph parsers. */
-  private static final Pattern JOIN =
-      Pattern.compile("org\\.apache\\.solr\\.search\\.(Join|join\\.).*\\.parse");
-
   private PreFilters() {}
 
-  /**
-   * Whether a search is being parsed only because another reads the request's filters. It must then
-   * parse no further, or it would read itself; the filter that holds it applies after the cut.
-   */
-  public static boolean interrupts(SolrQueryRequest request) {
-    return request.getContext().replace(READING, true) != null;
-  }
-
-  /** {@code withSearches} keeps filters that are themselves searches by sense. */
-  public static List<Query> of(Options options, boolean withSearches, boolean nested)
-      throws SyntaxError {
-    SolrQueryRequest request = options.request();
+  /** {@code withSearches} keeps the filters that hold a search by sense. */
+  public static List<Query> of(SenseParser parser, boolean withSearches) throws SyntaxError {
+    Options options = parser.options();
+    SolrQueryRequest request = parser.getReq();
     List<String> stated = options.all(Options.PRE_FILTER);
     Set<String> included = tags(options.all(Options.INCLUDE_TAGS));
     Set<String> excluded = tags(options.all(Options.EXCLUDE_TAGS));
@@ -51,20 +38,40 @@ public final class PreFilters {
       return parse(stated, request);
     }
     List<Query> filters = new ArrayList<>();
-    String[] all = request.getParams().getParams(CommonParams.FQ);
-    for (String text : all == null ? new String[0] : all) {
-      Set<String> tags = tagsOf(text, request);
+    for (RequestFilters.Filter filter : RequestFilters.of(request).all()) {
+      Set<String> tags = tagsOf(filter.text(), request);
       if ((included.isEmpty() || !Collections.disjoint(tags, included))
           && Collections.disjoint(tags, excluded)) {
-        filters.addAll(withSearches ? parse(List.of(text), request) : unlessSearch(text, request));
+        if (!filter.holdsSearch()) {
+          filters.addAll(filter.queries());
+        } else if (withSearches) {
+          // This time its search gets the other filters, as it will when Solr parses it.
+          filters.addAll(parse(List.of(filter.text()), request));
+        }
       }
     }
-    if (nested && !filters.isEmpty() && included.isEmpty() && insideJoin()) {
+    if (!filters.isEmpty() && included.isEmpty() && parser.isInsideJoin()) {
       throw Refusal.of(
           "inside a join, fq describes other documents than {!sense} does: give it a filter for its"
               + " own, such as preFilter='{!child of=$parents filters=$fq}', or preFilter=''");
     }
     return filters;
+  }
+
+  /**
+   * The text of {@code preFilter}, and of all that it refers to. Some queries, such as those of
+   * {@code {!frange}}, do not show what they match.
+   */
+  public static List<String> statedText(Options options) {
+    Set<String> texts = new LinkedHashSet<>();
+    Deque<String> waiting = new ArrayDeque<>(options.all(Options.PRE_FILTER));
+    while (!waiting.isEmpty()) {
+      String text = waiting.remove();
+      if (texts.add(text)) {
+        waiting.addAll(Requests.referredTo(text, options.request().getParams()));
+      }
+    }
+    return List.copyOf(texts);
   }
 
   /** The filters, less those that are empty, and less collapsing, which needs the final scores. */
@@ -92,44 +99,15 @@ public final class PreFilters {
     }
   }
 
-  private static List<Query> unlessSearch(String text, SolrQueryRequest request)
-      throws SyntaxError {
-    request.getContext().put(READING, false);
-    try {
-      List<Query> filter = parse(List.of(text), request);
-      return Boolean.TRUE.equals(request.getContext().get(READING)) ? List.of() : filter;
-    } finally {
-      request.getContext().remove(READING);
-    }
-  }
-
   private static Set<String> tagsOf(String filter, SolrQueryRequest request) throws SyntaxError {
     ModifiableSolrParams local = new ModifiableSolrParams();
     QueryParsing.parseLocalParams(filter, 0, local, request.getParams());
-    String tags = local.get(CommonParams.TAG);
-    return tags == null ? Set.of() : tags(List.of(tags));
+    return tags(Requests.values(local, CommonParams.TAG));
   }
 
   private static Set<String> tags(List<String> lists) {
     Set<String> tags = new HashSet<>();
     lists.forEach(list -> tags.addAll(List.of(list.split(",", -1))));
     return tags;
-  }
-
-  /**
-   * Only the stack shows a join: Solr tells a parser nothing of those around it, and joins and
-   * functions hide their clauses from a {@code QueryVisitor}. A test covers each kind of join.
-   */
-  private static boolean insideJoin() {
-    return StackWalker.getInstance()
-        .walk(
-            frames ->
-                frames
-                    .takeWhile(
-                        frame -> !frame.getClassName().startsWith("org.apache.solr.handler."))
-                    .anyMatch(
-                        frame ->
-                            JOIN.matcher(frame.getClassName() + "." + frame.getMethodName())
-                                .matches()));
   }
 }

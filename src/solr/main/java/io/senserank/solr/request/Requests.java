@@ -3,17 +3,19 @@ package io.senserank.solr.request;
 import io.senserank.search.index.FieldQuery;
 import io.senserank.search.rank.DocumentScorer;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.util.IOSupplier;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
+import org.apache.solr.common.params.ShardParams;
+import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
-import org.apache.solr.handler.ContentStreamHandlerBase;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.request.SolrQueryRequest;
-import org.apache.solr.request.SolrRequestHandler;
 import org.apache.solr.request.SolrRequestInfo;
 import org.apache.solr.search.QueryLimits;
 import org.apache.solr.search.QueryLimitsExceededException;
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the plugin needs to know of, and to add to, the request that is being served. */
 public final class Requests {
+  private static final Pattern REFERENCE = Pattern.compile("\\$([\\w.]+)");
+
   private Requests() {}
 
   /** The search in progress; null in other handlers, and while caches are warmed. */
@@ -35,28 +39,56 @@ public final class Requests {
     return search != null && search.req == request && search.isDistributed() ? search : null;
   }
 
-  static @Nullable SolrRequestHandler handler(SolrQueryRequest request) {
-    String path = request.getPath();
-    if (path == null) {
-      return null;
-    }
-    SolrRequestHandler handler = request.getCore().getRequestHandler(path);
-    return handler == null && path.equals("/select")
-        ? request.getCore().getRequestHandler(request.getParams().get(CommonParams.QT))
-        : handler;
+  /** Every value of a parameter; none if it is not given. */
+  public static List<String> values(SolrParams params, String name) {
+    String[] values = params.getParams(name);
+    return values == null ? List.of() : Arrays.asList(values);
   }
 
-  /** Solr runs a delete-by-query on each segment alone, and a failure there closes the index. */
+  /** The values of the parameters that a query refers to as {@code $name}. */
+  static List<String> referredTo(String query, SolrParams params) {
+    return REFERENCE
+        .matcher(query)
+        .results()
+        .map(reference -> reference.group(1))
+        .distinct()
+        .flatMap(name -> values(params, name).stream())
+        .toList();
+  }
+
+  /** Whether the request brings content, as every update does. */
+  public static boolean hasBody(SolrQueryRequest request) {
+    return request.getContentStreams() != null && request.getContentStreams().iterator().hasNext();
+  }
+
+  /**
+   * Refuses a request that brings content and is no search. Solr runs a delete-by-query on each
+   * segment alone, and a failure there closes the index.
+   */
   public static void refuseUpdate(SolrQueryRequest request) {
-    if (handler(request) instanceof ContentStreamHandlerBase) {
+    // A join from another core parses its part with a request of its own.
+    SolrRequestInfo served = SolrRequestInfo.getRequestInfo();
+    if (search() == null
+        && hasBody(served == null || served.getReq() == null ? request : served.getReq())) {
       throw Refusal.of(
           "a sense query cannot be used in a delete-by-query: search first, then delete by id");
     }
   }
 
   /** Sets a parameter for the rest of the request, and so for its shards. */
-  public static void set(SolrQueryRequest request, String name, String value) {
-    request.setParams(new ModifiableSolrParams(request.getParams()).set(name, value));
+  public static void set(SolrQueryRequest request, String name, String... values) {
+    request.setParams(new ModifiableSolrParams(request.getParams()).set(name, values));
+  }
+
+  /** Keeps Solr from repeating, in the response, the parameters that nodes add for each other. */
+  public static void echoOnlyClientParams(SolrQueryRequest request) {
+    SolrParams params = request.getParams();
+    if (params.getBool(ShardParams.IS_SHARD, false)) {
+      // With debug=track the client sees each shard's response.
+      set(request, CommonParams.HEADER_ECHO_PARAMS, "none");
+    } else if ("all".equalsIgnoreCase(params.get(CommonParams.HEADER_ECHO_PARAMS))) {
+      set(request, CommonParams.HEADER_ECHO_PARAMS, "explicit");
+    }
   }
 
   /** Adds a note for the client to the response's header. */
@@ -96,13 +128,6 @@ public final class Requests {
     record Key(IndexReader index, List<FieldQuery> fields, Thread thread) {}
     return once(
         new Key(index, fields, Thread.currentThread()), () -> new DocumentScorer(index, fields));
-  }
-
-  /** Whether Solr has begun to write the response, and so can no longer refuse the request. */
-  public static boolean isAnswering() {
-    SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
-    NamedList<Object> header = info == null ? null : info.getRsp().getResponseHeader();
-    return header != null && header.get("QTime") != null;
   }
 
   /** Throws once {@code timeAllowed} or another limit is passed; Solr then caches nothing. */

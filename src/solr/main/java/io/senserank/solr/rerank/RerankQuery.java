@@ -1,5 +1,6 @@
 package io.senserank.solr.rerank;
 
+import io.senserank.solr.explain.DebugExplanation;
 import io.senserank.solr.query.HitsWeight;
 import io.senserank.solr.query.Ranking;
 import io.senserank.solr.version.SolrApi;
@@ -28,16 +29,18 @@ import org.apache.solr.search.SolrIndexSearcher;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Matches what the user's query matches. Its best {@code depth} are scored by sense, the rest 0.
+ * Matches what the user's query matches. Its best {@code depth} get a score by sense, the rest 0.
  *
  * <p>The scores come from the weight and not from a collector, as they do in Solr's own rerankers,
  * because grouping, collapsing and cursors bring their own collectors.
  */
 public final class RerankQuery extends RankQuery {
   private final Ranking ranking;
+  private final Combination combination;
   private final Query main;
 
-  public RerankQuery(Ranking ranking, Query main) {
+  public RerankQuery(Ranking ranking, Combination combination, Query main) {
+    this.combination = combination;
     this.ranking = ranking;
     this.main = main;
   }
@@ -47,7 +50,7 @@ public final class RerankQuery extends RankQuery {
     if (query instanceof RerankQuery already) {
       return already;
     }
-    RerankQuery wrapped = new RerankQuery(ranking, QueryUtils.makeQueryable(query));
+    RerankQuery wrapped = new RerankQuery(ranking, combination, QueryUtils.makeQueryable(query));
     wrapped.setCache(getCache() && !(query instanceof ExtendedQuery own && !own.getCache()));
     return wrapped;
   }
@@ -59,8 +62,13 @@ public final class RerankQuery extends RankQuery {
     if (!(searcher instanceof SolrIndexSearcher solr)) {
       return searcher.createWeight(matches, mode, boost);
     }
+    if (!combination.equals(Combination.SENSE_ALONE)) {
+      Query bySense = new RerankQuery(ranking, Combination.SENSE_ALONE, main);
+      return searcher.createWeight(
+          searcher.rewrite(combination.apply(matches, bySense)), mode, boost);
+    }
     return new HitsWeight(
-            ranking.search().fields(),
+            new DebugExplanation(solr, ranking.queries()),
             ranking.hits(solr, main),
             searcher.createWeight(matches, ScoreMode.COMPLETE_NO_SCORES, 1),
             boost)
@@ -83,8 +91,11 @@ public final class RerankQuery extends RankQuery {
                 cursor == null ? null : cursor.getSearchAfterFieldDoc(),
                 command.getMinExactCount())
             .newCollector();
+    if (!combination.equals(Combination.SENSE_ALONE)) {
+      return ScoredCollector.ofQuery(sorted, this, solr);
+    }
     boolean hitsLead = command.getSort() == null && cursor == null && isFilteredAlike(command);
-    return new ScoredCollector(
+    return ScoredCollector.ofHits(
         sorted, () -> ranking.hits(solr, main), hitsLead ? length : Integer.MAX_VALUE);
   }
 
@@ -109,16 +120,23 @@ public final class RerankQuery extends RankQuery {
   public boolean equals(@Nullable Object other) {
     return other instanceof RerankQuery query
         && ranking.equals(query.ranking)
+        && combination.equals(query.combination)
         && main.equals(query.main);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(ranking, main);
+    return Objects.hash(ranking, combination, main);
   }
 
   @Override
   public String toString(String field) {
-    return getOptions() + "sense_rerank(" + main + " by " + ranking.describe() + ")";
+    return "%ssense_rerank(%s by %s reRankOperator=%s reRankWeight=%s)"
+        .formatted(
+            getOptions(),
+            main,
+            ranking.describe(),
+            combination.operator().toLower(),
+            combination.weight());
   }
 }
