@@ -33,12 +33,14 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <solr.version>9.10.1</solr.version>
     <lucene.version>9.12.3</lucene.version>
+    <jetty.version>10.0.26</jetty.version>
     <corenlp.version>4.5.10</corenlp.version>
     <minilm.version>1.11.0-beta19</minilm.version>
     <!-- The repository, as a module sees it. -->
     <root>${project.basedir}/../..</root>
     <plugin.jar>${root}/target/senserank-plugin-${project.version}.jar</plugin.jar>
     <multistage.models>${root}/target/multistage-models</multistage.models>
+    <archived.add-on>none</archived.add-on>
     <skipped.long>long</skipped.long>
     <skipped.encoder>encoder</skipped.encoder>
   </properties>
@@ -207,6 +209,46 @@
         <groupId>org.seleniumhq.selenium</groupId>
         <artifactId>selenium-chrome-driver</artifactId>
         <version>4.35.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty</groupId>
+        <artifactId>jetty-server</artifactId>
+        <version>${jetty.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty</groupId>
+        <artifactId>jetty-servlet</artifactId>
+        <version>${jetty.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty</groupId>
+        <artifactId>jetty-rewrite</artifactId>
+        <version>${jetty.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty</groupId>
+        <artifactId>jetty-http</artifactId>
+        <version>${jetty.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty</groupId>
+        <artifactId>jetty-util</artifactId>
+        <version>${jetty.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty.http2</groupId>
+        <artifactId>http2-server</artifactId>
+        <version>${jetty.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty.toolchain</groupId>
+        <artifactId>jetty-servlet-api</artifactId>
+        <version>4.0.6</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.zookeeper</groupId>
+        <artifactId>zookeeper</artifactId>
+        <version>3.9.4</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -440,6 +482,7 @@
       <!-- The add-on for the measure "multistage", and its tests. -->
       <id>multistage</id>
       <properties>
+        <archived.add-on>senserank-multistage.jar</archived.add-on>
         <tested.models>${multistage.models}</tested.models>
       </properties>
     </profile>

@@ -41,7 +41,16 @@
     </dependency>
     <dependency>
       <groupId>org.apache.solr</groupId>
+      <artifactId>solr-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.solr</groupId>
       <artifactId>solr-solrj</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.solr</groupId>
+      <artifactId>solr-test-framework</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.google.guava</groupId>
@@ -155,6 +164,24 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- So that it is built before the archive, though it is on no classpath here. -->
+      <id>solr10</id>
+      <activation>
+        <property>
+          <name>env.SOLR10_JAVA_HOME</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.senserank</groupId>
+          <artifactId>senserank-solr10</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <profile>
       <id>encoder</id>
       <dependencies>

@@ -28,13 +28,9 @@ import org.apache.solr.cloud.ZkController;
 import org.apache.solr.core.CoreContainer;
 import org.apache.solr.core.CoreDescriptor;
 import org.apache.solr.core.SolrCore;
-import org.apache.solr.embedded.JettyConfig;
-import org.apache.solr.embedded.JettySolrRunner;
 import org.apache.zookeeper.server.ServerCnxnFactory;
 import org.apache.zookeeper.server.ZooKeeperServer;
 import org.eclipse.jetty.server.handler.HandlerCollection;
-import org.eclipse.jetty.server.handler.HandlerList;
-import org.eclipse.jetty.server.handler.HandlerWrapper;
 import org.eclipse.jetty.util.component.LifeCycle;
 import org.jspecify.annotations.Nullable;
 
@@ -67,12 +63,12 @@ public final class LocalSolr implements Closeable {
   private final Closer resources;
   private final Path home;
   private final int shards;
-  private final JettySolrRunner jetty;
+  private final SolrServer jetty;
   private final HandlerCollection pages;
   private final SolrClient admin;
 
   private LocalSolr(
-      Closer resources, Path home, int shards, JettySolrRunner jetty, HandlerCollection pages) {
+      Closer resources, Path home, int shards, SolrServer jetty, HandlerCollection pages) {
     this.resources = resources;
     this.home = home;
     this.shards = shards;
@@ -117,14 +113,11 @@ public final class LocalSolr implements Closeable {
       if (shards > 0) {
         settings.setProperty("zkHost", startZooKeeper(folder.resolve(ZOOKEEPER), resources));
       }
-      JettyConfig config =
-          JettyConfig.builder().setPort(port).withPortRetryTime(0).stopAtShutdown(false).build();
       HandlerCollection pages = new HandlerCollection(true);
-      JettySolrRunner jetty = server(folder, settings, config, pages);
-      resources.register(() -> stop(jetty));
-      jetty.start();
+      SolrServer jetty = resources.register(new SolrServer(port));
+      jetty.start(folder, settings, pages);
       if (shards > 0) {
-        awaitReplicas(jetty.getCoreContainer().getZkController());
+        awaitReplicas(jetty.cores().getZkController());
       }
       return new LocalSolr(resources, folder, shards, jetty, pages);
     } catch (Exception e) {
@@ -140,7 +133,7 @@ public final class LocalSolr implements Closeable {
 
   /** The address of Solr, such as {@code http://127.0.0.1:8983/solr}. */
   public String url() {
-    return jetty.getBaseUrl().toString();
+    return jetty.url();
   }
 
   /** Serves a page from the same origin as Solr, and returns its address. */
@@ -152,7 +145,7 @@ public final class LocalSolr implements Closeable {
 
   /** The vocabulary that a field of a core or collection is running with. */
   Vocabulary vocabulary(String name, String field) {
-    CoreContainer cores = jetty.getCoreContainer();
+    CoreContainer cores = jetty.cores();
     CoreDescriptor any =
         cores.getCoreDescriptors().stream()
             .filter(core -> name.equals(shards > 0 ? core.getCollectionName() : core.getName()))
@@ -170,7 +163,7 @@ public final class LocalSolr implements Closeable {
 
   /** Whether there is a core or collection of this name. */
   public boolean has(String name) {
-    CoreContainer cores = jetty.getCoreContainer();
+    CoreContainer cores = jetty.cores();
     return shards > 0
         ? cores.getZkController().getClusterState().hasCollection(name)
         : cores.getAllCoreNames().contains(name);
@@ -182,7 +175,7 @@ public final class LocalSolr implements Closeable {
     Path conf = home.resolve(name).resolve("conf");
     configset.writeTo(conf);
     if (shards > 0) {
-      jetty.getCoreContainer().getZkController().getZkClient().upConfig(conf, name);
+      jetty.cores().getZkController().getZkClient().upConfig(conf, name);
       CollectionAdminRequest.createCollection(name, name, shards, 1).process(admin);
     } else {
       CoreAdminRequest.createCore(name, name, admin);
@@ -257,26 +250,5 @@ public final class LocalSolr implements Closeable {
               (nodes, collection) ->
                   collection.getReplicas().stream().allMatch(replica -> replica.isActive(nodes)));
     }
-  }
-
-  private static void stop(JettySolrRunner jetty) throws IOException {
-    try {
-      jetty.stop();
-    } catch (Exception e) {
-      throw new IOException("Solr did not stop", e);
-    }
-  }
-
-  /** A server on which the pages may answer a request before Solr does. */
-  private static JettySolrRunner server(
-      Path home, Properties settings, JettyConfig config, HandlerCollection pages) {
-    return new JettySolrRunner(home.toString(), settings, config) {
-      @Override
-      protected HandlerWrapper injectJettyHandlers(HandlerWrapper solr) {
-        HandlerWrapper both = new HandlerWrapper();
-        both.setHandler(new HandlerList(pages, solr));
-        return both;
-      }
-    };
   }
 }
