@@ -12,15 +12,34 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.solr.client.solrj.SolrRequest.METHOD;
 import org.apache.solr.client.solrj.impl.NoOpResponseParser;
 import org.apache.solr.client.solrj.request.GenericSolrRequest;
-import org.apache.solr.common.util.Utils;
 
 /** A collection's schema and configuration as they were read, and the APIs that change them. */
-record CollectionSetup(SolrCollection collection, JsonNode schema, JsonNode config) {
+record CollectionSetup(
+    SolrCollection collection, JsonNode schema, JsonNode config, JsonNode overlay) {
+  private static final String JAVA_PACKAGE = "io.senserank.solr.";
+  private static final String SOLR_PACKAGE = "senserank:";
+
   static CollectionSetup read(SolrCollection collection) throws IOException {
     return new CollectionSetup(
         collection,
         get(collection, "/schema").path("schema"),
-        get(collection, "/config").path("config"));
+        get(collection, "/config").path("config"),
+        get(collection, "/config/overlay").path("overlay"));
+  }
+
+  /** The name of one of the plugin's classes here. Solr's package manager needs a prefix. */
+  String className(String simpleName) {
+    boolean deployed = config.at("/queryParser/sense/class").asText().startsWith(SOLR_PACKAGE);
+    return (deployed ? SOLR_PACKAGE : "") + JAVA_PACKAGE + simpleName;
+  }
+
+  /** Whether an element of the schema or the configuration is of one of the plugin's classes. */
+  static boolean isA(JsonNode element, String simpleName) {
+    return element
+        .path("class")
+        .asText()
+        .replace(SOLR_PACKAGE, "")
+        .equals(JAVA_PACKAGE + simpleName);
   }
 
   /** The schema's elements of a kind, such as {@code fields}. */
@@ -62,7 +81,8 @@ record CollectionSetup(SolrCollection collection, JsonNode schema, JsonNode conf
 
   void post(String path, Object commands) throws IOException {
     collection.send(
-        request(METHOD.POST, path).withContent(Utils.toJSON(commands), "application/json"));
+        request(METHOD.POST, path)
+            .withContent(new ObjectMapper().writeValueAsBytes(commands), "application/json"));
   }
 
   private static JsonNode get(SolrCollection collection, String path) throws IOException {

@@ -1,26 +1,13 @@
 package io.senserank.cli.install;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.senserank.similarity.measure.Measures;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Makes one of a collection's fields searchable by sense. It only ever adds. */
 final class FieldRegistration {
-  private static final Map<String, String> SIMILAR = Map.of("fl", "*,score");
-  private static final Map<String, String> DUPLICATES =
-      Map.of(
-          "fl",
-          "*,score,why:[sense]",
-          "sense.measure",
-          Measures.DUPLICATE,
-          "sense.minScore",
-          Float.toString(Measures.DUPLICATE_THRESHOLD));
-
   private final CollectionSetup setup;
   private final PrintWriter out;
   private final String source;
@@ -38,9 +25,9 @@ final class FieldRegistration {
     if (!type.matches(".*(Sense|Text|Str)Field")) {
       throw new IllegalArgumentException("the field " + field + " holds no text: it is a " + type);
     }
-    target = type.equals(Registration.FIELD_CLASS) ? field : field + "_sense";
+    target = isSenseField(setup.field(field)) ? field : field + "_sense";
     String taken = classOf(setup.inSchema("fields", target));
-    if (!taken.isEmpty() && !taken.equals(Registration.FIELD_CLASS)) {
+    if (!taken.isEmpty() && !isSenseField(setup.inSchema("fields", target))) {
       throw new IllegalArgumentException(
           "the collection already has a field named " + target + ", of class " + taken);
     }
@@ -52,6 +39,11 @@ final class FieldRegistration {
     }
   }
 
+  /** The field that was named. */
+  String source() {
+    return source;
+  }
+
   /** The field that is searched: the one named, or its copy. */
   String target() {
     return target;
@@ -61,8 +53,6 @@ final class FieldRegistration {
     if (!target.equals(source)) {
       addCopy(language);
     }
-    addHandler("/similar", SIMILAR);
-    addHandler("/duplicates", DUPLICATES);
   }
 
   private void addCopy(String language) throws IOException {
@@ -94,26 +84,8 @@ final class FieldRegistration {
     }
   }
 
-  private void addHandler(String path, Map<String, String> own) throws IOException {
-    JsonNode handlers = setup.config().path("requestHandler");
-    if (handlers.has(path)) {
-      out.printf("Already has requestHandler %s, which stays as it is.%n", path);
-    } else if (Stream.of("appends", "invariants", "useParams")
-        .anyMatch(handlers.path("/select")::has)) {
-      out.printf(
-          "Left out requestHandler %s: /select has appends, invariants or useParams, and a new"
-              + " handler could show what they hide. Copy it from solr-config/ and add them.%n",
-          path);
-    } else {
-      Map<String, String> defaults = new HashMap<>(own);
-      defaults.putAll(Map.of("defType", "sense", "expandMacros", "false", "df", target));
-      setup.post(
-          "/config",
-          Map.of(
-              "add-requesthandler",
-              Map.of("name", path, "class", "solr.SearchHandler", "defaults", defaults)));
-      out.printf("Added requestHandler %s.%n", path);
-    }
+  private boolean isSenseField(JsonNode field) {
+    return CollectionSetup.isA(setup.typeOf(field), Registration.FIELD_CLASS);
   }
 
   private String classOf(JsonNode field) {

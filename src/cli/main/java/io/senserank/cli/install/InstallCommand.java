@@ -2,13 +2,10 @@ package io.senserank.cli.install;
 
 import io.senserank.cli.options.SolrOptions;
 import io.senserank.files.SolrCollection;
-import io.senserank.files.WholeFile;
-import io.senserank.local.ProductFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -50,6 +47,18 @@ public final class InstallCommand implements Callable<Integer> {
   private @Nullable String field;
 
   @Option(
+      names = "--body-field",
+      paramLabel = "NAME",
+      description = "With --field, which is then the title: the field of a post's body.")
+  private @Nullable String bodyField;
+
+  @Option(
+      names = "--solr-version",
+      paramLabel = "VERSION",
+      description = "9 or 10: which jar to install, where neither SOLR_HOME nor --url tells.")
+  private @Nullable String solrVersion;
+
+  @Option(
       names = "--check-posts",
       description =
           "With --field, also add the posting check, for /update?processor=check-duplicates.")
@@ -65,14 +74,21 @@ public final class InstallCommand implements Callable<Integer> {
     if (home == null && !solr.isGiven()) {
       throw new IllegalArgumentException("give SOLR_HOME, or --url and --collection, or both");
     }
-    if ((field != null && !solr.isGiven()) || (checkPosts && field == null)) {
+    if ((field != null && !solr.isGiven())
+        || ((checkPosts || bodyField != null) && field == null)) {
       throw new IllegalArgumentException(
-          "--check-posts needs --field, which needs --url and --collection");
+          "--check-posts and --body-field need --field, which needs --url and --collection");
+    }
+    if (home == null && (multistage || solrVersion != null)) {
+      throw new IllegalArgumentException("--multistage and --solr-version need SOLR_HOME");
+    }
+    if (bodyField != null && bodyField.equals(field)) {
+      throw new IllegalArgumentException("--body-field must name another field than --field");
     }
     PrintWriter out = spec.commandLine().getOut();
     try (SolrCollection collection = solr.isGiven() ? solr.connect() : null) {
       if (home != null) {
-        installJars(home, out);
+        new JarInstallation(home, out).install(solrVersion(home, out), multistage);
       }
       if (collection != null) {
         register(CollectionSetup.read(collection), out);
@@ -83,53 +99,46 @@ public final class InstallCommand implements Callable<Integer> {
 
   private void register(CollectionSetup setup, PrintWriter out) throws IOException {
     FieldRegistration search = field == null ? null : new FieldRegistration(setup, field, out);
+    FieldRegistration body =
+        bodyField == null ? null : new FieldRegistration(setup, bodyField, out);
     CheckRegistration check =
-        search != null && checkPosts ? new CheckRegistration(setup, search.target(), out) : null;
+        search != null && checkPosts
+            ? new CheckRegistration(
+                setup, search.target(), body == null ? null : body.target(), out)
+            : null;
     new Registration(setup, out).register(language);
     if (search != null) {
       search.register(language);
+      if (body != null) {
+        body.register(language);
+      }
+      new HandlerRegistration(setup, search, body, out).register();
     }
     if (check != null) {
       check.register();
     }
   }
 
-  private void installJars(Path home, PrintWriter out) throws IOException {
-    if (!Files.isDirectory(home)) {
-      throw new IllegalArgumentException(home + " is not a folder; give Solr's home");
+  private int solrVersion(Path home, PrintWriter out) throws IOException {
+    if (solrVersion != null) {
+      return SolrVersion.major(solrVersion);
     }
-    boolean asModule =
-        Files.isDirectory(home.resolve("modules")) && Files.isDirectory(home.resolve("server"));
-    Path lib = home.resolve(asModule ? "modules/senserank/lib" : "lib");
-    String next = asModule ? "Add senserank to SOLR_MODULES and restart Solr" : "Restart Solr";
-    if (multistage) {
-      copy(ProductFiles.multistageJar(), lib, next + ", with 1 GB more heap,", out);
-    }
-    removeOtherVersions(lib, copy(ProductFiles.pluginJar(), lib, next, out), out);
-    out.flush();
-  }
-
-  private static Path copy(Path source, Path lib, String next, PrintWriter out) throws IOException {
-    Path jar = Files.createDirectories(lib).resolve(source.getFileName());
-    if (Files.exists(jar) && Files.mismatch(source, jar) < 0) {
-      out.println(jar + " is up to date.");
-    } else {
-      WholeFile.write(jar, bytes -> Files.copy(source, bytes));
-      out.printf("Installed %s. %s to load it.%n", jar, next);
-    }
-    return jar;
-  }
-
-  /** Of two versions in one folder, Solr would load either. */
-  private static void removeOtherVersions(Path lib, Path jar, PrintWriter out) throws IOException {
-    try (DirectoryStream<Path> versions =
-        Files.newDirectoryStream(lib, "senserank-plugin-[0-9]*.jar")) {
-      for (Path version : versions) {
-        if (!version.equals(jar)) {
-          Files.delete(version);
-          out.println("Removed " + version + ".");
-        }
+    if (solr.isGiven()) {
+      try (SolrCollection admin = solr.connectTo("admin")) {
+        return SolrVersion.major(SolrVersion.of(admin));
+      } catch (IOException e) {
+        // The folder may tell. Registering then fails with the same cause, or is allowed.
+        out.println("Solr did not tell its version: " + e.getMessage());
       }
     }
+    Optional<String> installed = SolrVersion.at(home);
+    if (installed.isPresent()) {
+      return SolrVersion.major(installed.get());
+    }
+    int version = SolrVersion.hasJarFor10(home) ? 10 : 9;
+    out.printf(
+        "Taking the jar for Solr %d. For Solr %d, run this again with --solr-version %2$d.%n",
+        version, version == 9 ? 10 : 9);
+    return version;
   }
 }

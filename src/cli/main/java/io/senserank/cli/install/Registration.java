@@ -11,21 +11,20 @@ import java.util.Map;
 
 /** Adds what a collection lacks of the plugin's classes. */
 record Registration(CollectionSetup setup, PrintWriter out) {
-  static final String PACKAGE = "io.senserank.solr.";
-  static final String FIELD_CLASS = PACKAGE + "SenseField";
+  static final String FIELD_CLASS = "SenseField";
 
   private static final List<Part> PLUGINS =
       List.of(
-          new Part("queryParser", "sense", PACKAGE + "SenseQParserPlugin"),
-          new Part("queryParser", "sense_rerank", PACKAGE + "SenseRerankQParserPlugin"),
-          new Part("valueSourceParser", "sense", PACKAGE + "SenseValueSourceParser"),
-          new Part("transformer", "sense", PACKAGE + "SenseTransformerFactory"));
+          new Part("queryParser", "sense", "SenseQParserPlugin"),
+          new Part("queryParser", "sense_rerank", "SenseRerankQParserPlugin"),
+          new Part("valueSourceParser", "sense", "SenseValueSourceParser"),
+          new Part("transformer", "sense", "SenseTransformerFactory"));
 
   private record Part(String kind, String name, String className) {
     /** Whether {@code found} is absent. Something else under this name is never replaced. */
     boolean isMissing(JsonNode found) {
-      String existing = found.path("class").asText(className);
-      if (!existing.equals(className)) {
+      if (!found.isMissingNode() && !CollectionSetup.isA(found, className)) {
+        String existing = found.path("class").asText();
         throw new IllegalArgumentException(
             "the collection already has a " + kind + " named " + name + ", of class " + existing);
       }
@@ -49,7 +48,7 @@ record Registration(CollectionSetup setup, PrintWriter out) {
     for (Part part : missing) {
       commands
           .computeIfAbsent("add-" + part.kind.toLowerCase(Locale.ROOT), key -> new ArrayList<>())
-          .add(Map.of("name", part.name, "class", part.className));
+          .add(Map.of("name", part.name, "class", setup.className(part.className)));
     }
     if (!commands.isEmpty()) {
       setup.post("/config", commands);
@@ -61,7 +60,7 @@ record Registration(CollectionSetup setup, PrintWriter out) {
     boolean missing = type.isMissing(setup.inSchema("fieldTypes", type.name));
     if (missing) {
       Map<String, String> settings =
-          Map.of("name", type.name, "class", type.className, "language", language);
+          Map.of("name", type.name, "class", setup.className(type.className), "language", language);
       try {
         setup.post("/schema", Map.of("add-field-type", settings));
       } catch (IOException e) {

@@ -26,9 +26,14 @@ public final class SolrOptions {
   }
 
   public SolrCollection connect() {
-    if (url == null || collection == null) {
+    return connectTo(collection);
+  }
+
+  /** Another path of the same Solr, such as {@code admin}. */
+  public SolrCollection connectTo(@Nullable String name) {
+    if (url == null || name == null) {
       throw new IllegalArgumentException("--url and --collection go together; give both");
     }
-    return new SolrCollection(url, collection, credentials);
+    return new SolrCollection(url, name, credentials);
   }
 }

@@ -1,5 +1,6 @@
 package io.senserank.cli.install;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.senserank.SenseRank;
@@ -13,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.solr.client.solrj.SolrQuery;
@@ -95,8 +97,32 @@ class InstallIT {
           .allMatch(
               name ->
                   name.matches(
-                      "edu/stanford/nlp/.*|io/senserank/([^/]*|(lexicon|text|similarity|search|solr|shaded)/.*)"));
+                      "edu/stanford/nlp/.*|io/senserank/([^/]*|(cache|lucene|lexicon|text|similarity|search|dedupe|solr|shaded)/.*)"));
     }
+  }
+
+  @Test
+  void theJarNamesItselfAndCarriesItsLibrariesLicences() throws IOException {
+    try (JarFile jar = new JarFile(ProductFiles.pluginJar().toFile())) {
+      assertThat(jar.getManifest().getMainAttributes().getValue("Implementation-Title"))
+          .isEqualTo("SenseRank");
+      assertThat(jar.getManifest().getMainAttributes().toString()).doesNotContain("fastutil");
+      assertThat(jar.getInputStream(jar.getEntry("META-INF/licenses/Apache-2.0.txt")))
+          .asString(UTF_8)
+          .contains("Apache License");
+      assertThat(jar.getInputStream(jar.getEntry("META-INF/NOTICE.md")))
+          .asString(UTF_8)
+          .contains("fastutil");
+    }
+  }
+
+  @Test
+  void anUnsupportedSolrGetsNoJar() throws IOException {
+    Path lib = Files.createDirectories(home.resolve("server/solr-webapp/webapp/WEB-INF/lib"));
+    Files.createFile(lib.resolve("solr-core-9.4.1.jar"));
+    Path solrHome = Files.createDirectories(home.resolve("server/solr"));
+    assertThat(Run.of("install", solrHome).refusal()).contains("9.7 to 10", "9.4.1");
+    assertThat(solrHome).isEmptyDirectory();
   }
 
   private Run install(StockSolrProcess solr, String login) {

@@ -17,6 +17,8 @@ import org.apache.solr.client.solrj.request.UpdateRequest;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RegistrationTest {
   private static LocalSolr solr;
@@ -76,8 +78,9 @@ class RegistrationTest {
         .hasSize(7);
     solr.create("model", Configset.shipped());
     for (String handler : List.of("/similar", "/duplicates")) {
+      ObjectNode shipped = defaults("model", handler).without("sense.bodyField");
       assertThat(defaults("forum", handler))
-          .isEqualTo(defaults("model", handler).put("df", "title_t_sense"));
+          .isEqualTo(shipped.put("df", "title_t_sense").put("hl.fl", "title_t"));
     }
   }
 
@@ -116,6 +119,64 @@ class RegistrationTest {
     assertThat(setup("guarded").config().path("requestHandler").has("/duplicates")).isFalse();
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<initParams path='/query,/select'><lst name='appends'><str name='fq'>public_b:true</str></lst></initParams>",
+        "<initParams path='/**'><lst name='invariants'><str name='fl'>id</str></lst></initParams>",
+        "<initParams path='/select'><lst name='defaults'><str name='fq'>public_b:true</str></lst></initParams>",
+        "<initParams name='acl'><lst name='appends'><str name='fq'>public_b:true</str></lst></initParams><requestHandler name='/search' class='solr.SearchHandler' default='true' initParams='acl'/>"
+      })
+  void filtersFromInitParamsAreNotBypassedEither(String restriction) throws Exception {
+    String name = "restricted" + Integer.toHexString(restriction.hashCode());
+    solr.create(name, forum().withConfig(restriction));
+    assertThat(install(name, "en", "--field=question").output())
+        .contains("Left out requestHandler /similar", "<initParams>");
+    assertThat(setup(name).config().path("requestHandler").fieldNames())
+        .toIterable()
+        .doesNotContain("/similar", "/duplicates");
+  }
+
+  @Test
+  void anUnrestrictedHandlerFromBeforeIsPointedOut() throws Exception {
+    solr.create(
+        "leaking",
+        Configset.shipped()
+            .withConfig(
+                "<initParams path='/select'><lst name='appends'><str name='fq'>public_b:true</str></lst></initParams>"));
+    assertThat(install("leaking", "en", "--field=question").output())
+        .contains(
+            "Warning: /select gets appends from <initParams>, and /similar has nothing like it");
+  }
+
+  @Test
+  void aHandlerThatSearchesAnotherFieldIsPointedOut() throws Exception {
+    solr.create("served", Configset.shipped());
+    assertThat(install("served", "en", "--field=title_t").output())
+        .contains("/similar, which stays as it is and searches question", "df=title_t_sense");
+  }
+
+  @Test
+  void aBodyIsAddedToTheHandlersAndTheCheckOfAnEarlierRun() throws Exception {
+    SolrClient posts = solr.create("posts", forum());
+    install("posts", "en", "--field=title_t", "--check-posts").output();
+    String[] withBody = {"--field=title_t", "--body-field=body_t", "--check-posts"};
+    assertThat(install("posts", "en", withBody).output())
+        .contains("Added field body_t_sense", "Added bodyField=body_t_sense");
+    assertThat(install("posts", "en", withBody).output()).doesNotContain("Added");
+
+    new UpdateRequest()
+        .add("id", "1", "title_t", "Please help", "body_t", "How do I buy a cheap car?")
+        .add("id", "2", "title_t", "Please help", "body_t", "Why did my goldfish die?")
+        .commit(posts, null);
+    assertThat(
+            posts
+                .query(new SolrQuery("purchase an automobile").setRequestHandler("/similar"))
+                .getResults())
+        .extracting(hit -> hit.get("id"))
+        .startsWith("1");
+  }
+
   @Test
   void aCheckThatCannotLoadIsTakenOutAgain() throws Exception {
     try (LocalSolr single = LocalSolr.standalone()) {
@@ -141,7 +202,7 @@ class RegistrationTest {
   /** A site that has never heard of the plugin. */
   private static Configset forum() throws IOException {
     return Configset.withoutPlugin()
-        .replace(Configset.SCHEMA, "<field name=\"(duplicate_|first_).*", "");
+        .replace(Configset.SCHEMA, "<field name=\"(duplicate_|first_|not_dup).*", "");
   }
 
   private static CollectionSetup setup(String name) throws IOException {
