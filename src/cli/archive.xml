@@ -9,6 +9,9 @@
     <fileSet>
       <directory>${root}/bin</directory>
       <outputDirectory>bin</outputDirectory>
+      <includes>
+        <include>senserank</include>
+      </includes>
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
@@ -26,7 +29,8 @@
     <fileSet>
       <directory>${root}/target</directory>
       <includes>
-        <include>senserank-multistage.jar</include>
+        <include>senserank-solr10-${project.version}.part</include>
+        <include>${archived.add-on}</include>
       </includes>
       <outputDirectory>plugin</outputDirectory>
     </fileSet>
@@ -40,6 +44,25 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
+      <excludes>
+        <!-- The command line reads the lexicon from the plugin jar. -->
+        <exclude>io.senserank:senserank:jar</exclude>
+        <!-- The encoder fetches its libraries on first use. -->
+        <exclude>io.senserank:senserank-encoder</exclude>
+        <exclude>com.microsoft.onnxruntime:*</exclude>
+        <exclude>dev.langchain4j:*</exclude>
+        <!-- Parts of Solr that the local one never uses. -->
+        <exclude>org.apache.lucene:lucene-analysis-kuromoji</exclude>
+        <exclude>org.apache.lucene:lucene-analysis-nori</exclude>
+        <exclude>io.netty:netty-tcnative-boringssl-static</exclude>
+      </excludes>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>plugin</outputDirectory>
+      <outputFileNameMapping>senserank-encoder.jar</outputFileNameMapping>
+      <includes>
+        <include>io.senserank:senserank-encoder</include>
+      </includes>
     </dependencySet>
   </dependencySets>
 </assembly>

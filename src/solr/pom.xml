@@ -98,61 +98,75 @@
           <!-- The plugin jar: what runs inside Solr, and nothing that Solr brings. -->
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <configuration>
+            <outputFile>${plugin.jar}</outputFile>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+            <minimizeJar>true</minimizeJar>
+            <artifactSet>
+              <includes>
+                <include>io.senserank:*</include>
+                <include>edu.stanford.nlp:stanford-corenlp</include>
+                <include>it.unimi.dsi:fastutil-core</include>
+              </includes>
+            </artifactSet>
+            <filters>
+              <filter>
+                <artifact>io.senserank:*</artifact>
+                <includes>
+                  <include>io/senserank/**</include>
+                </includes>
+              </filter>
+              <filter>
+                <artifact>*:*</artifact>
+                <excludes>
+                  <exclude>META-INF/MANIFEST.MF</exclude>
+                  <exclude>META-INF/maven/**</exclude>
+                  <exclude>**/module-info.class</exclude>
+                </excludes>
+              </filter>
+              <filter>
+                <artifact>edu.stanford.nlp:*</artifact>
+                <excludes>
+                  <exclude>edu/stanford/nlp/pipeline/demo/**</exclude>
+                  <!-- Only the add-on uses these, and it brings them itself. -->
+                  <exclude>%regex[edu/stanford/nlp/(classify|fsm|ie|ling/tokensregex|maxent|optimization|parser/nndep|sequences|tagger)/.*]</exclude>
+                </excludes>
+              </filter>
+            </filters>
+            <transformers>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                <resource>META-INF/LICENSE</resource>
+                <file>${root}/LICENSE</file>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                <resource>META-INF/NOTICE.md</resource>
+                <file>${root}/NOTICE.md</file>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                <resource>META-INF/licenses/Apache-2.0.txt</resource>
+                <file>${root}/src/solr/licenses/Apache-2.0.txt</file>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                <manifestEntries>
+                  <Implementation-Title>SenseRank</Implementation-Title>
+                  <Implementation-Version>${project.version}</Implementation-Version>
+                </manifestEntries>
+              </transformer>
+            </transformers>
+            <!-- CoreNLP keeps its names, because its models refer to them. -->
+            <relocations>
+              <relocation>
+                <pattern>it.unimi.dsi.fastutil</pattern>
+                <shadedPattern>io.senserank.shaded.fastutil</shadedPattern>
+              </relocation>
+            </relocations>
+          </configuration>
           <executions>
             <execution>
               <id>plugin-jar</id>
               <goals>
                 <goal>shade</goal>
               </goals>
-              <configuration>
-                <outputFile>${plugin.jar}</outputFile>
-                <createDependencyReducedPom>false</createDependencyReducedPom>
-                <minimizeJar>true</minimizeJar>
-                <artifactSet>
-                  <includes>
-                    <include>io.senserank:*</include>
-                    <include>edu.stanford.nlp:stanford-corenlp</include>
-                    <include>it.unimi.dsi:fastutil-core</include>
-                  </includes>
-                </artifactSet>
-                <filters>
-                  <filter>
-                    <artifact>io.senserank:*</artifact>
-                    <includes>
-                      <include>io/senserank/**</include>
-                    </includes>
-                  </filter>
-                  <filter>
-                    <artifact>*:*</artifact>
-                    <excludes>
-                      <exclude>META-INF/MANIFEST.MF</exclude>
-                      <exclude>META-INF/maven/**</exclude>
-                      <exclude>**/module-info.class</exclude>
-                    </excludes>
-                  </filter>
-                  <filter>
-                    <artifact>edu.stanford.nlp:*</artifact>
-                    <excludes>
-                      <exclude>edu/stanford/nlp/pipeline/demo/**</exclude>
-                      <!-- Only the add-on uses these, and it brings them itself. -->
-                      <exclude>%regex[edu/stanford/nlp/(classify|fsm|ie|ling/tokensregex|maxent|optimization|parser/nndep|sequences|tagger)/.*]</exclude>
-                    </excludes>
-                  </filter>
-                </filters>
-                <transformers>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                    <resource>META-INF/LICENSE</resource>
-                    <file>${root}/LICENSE</file>
-                  </transformer>
-                </transformers>
-                <!-- CoreNLP keeps its names, because its models refer to them. -->
-                <relocations>
-                  <relocation>
-                    <pattern>it.unimi.dsi.fastutil</pattern>
-                    <shadedPattern>io.senserank.shaded.fastutil</shadedPattern>
-                  </relocation>
-                </relocations>
-              </configuration>
             </execution>
           </executions>
         </plugin>

@@ -55,6 +55,23 @@
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- For the archive: "install" adds the lexicon from the other jar. -->
+            <id>without-lexicon</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${root}/target/senserank-solr10-${project.version}.part</outputFile>
+              <artifactSet>
+                <excludes>
+                  <exclude>io.senserank:senserank</exclude>
+                </excludes>
+              </artifactSet>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

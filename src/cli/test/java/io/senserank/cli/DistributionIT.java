@@ -7,10 +7,14 @@ import io.senserank.Distribution;
 import io.senserank.files.SolrCollection;
 import io.senserank.files.TextFile;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,8 +35,48 @@ class DistributionIT {
 
   @Test
   void installUsesTheJarInTheArchive(@TempDir Path home) throws Exception {
-    assertThat(output("install", home.toString())).startsWith("Installed");
+    assertThat(output("install", home.toString())).contains("Installed");
     assertThat(home.resolve("lib")).isDirectoryContaining("glob:**/senserank-plugin-*.jar");
+  }
+
+  @Test
+  void theArchiveHoldsTheLexiconOnceAndNoTestFramework() throws Exception {
+    try (Stream<Path> files = Files.walk(product)) {
+      List<Path> jars = files.filter(file -> file.toString().matches(".*\\.(jar|part)")).toList();
+      assertThat(jars)
+          .noneMatch(jar -> jar.getFileName().toString().matches(".*(test|junit|onnx).*"));
+      assertThat(jars).filteredOn(DistributionIT::hasLexicon).hasSize(1);
+    }
+    Path addOn = product.resolve("plugin/senserank-multistage.jar");
+    long size = Files.size(Path.of(System.getProperty("senserank.archive")));
+    assertThat(size - (Files.exists(addOn) ? Files.size(addOn) : 0))
+        .isLessThanOrEqualTo(120_000_000);
+  }
+
+  @Test
+  @Tag("encoder")
+  void adaptFetchesItsEncoderOnceAndRefusesAnotherFile() throws Exception {
+    String[] adapt = {
+      "adapt", product.resolve("test-index/questions.tsv").toString(), "--out", "faq.lexicon"
+    };
+    output(adapt);
+    assertThat(folder.resolve("faq.lexicon")).isNotEmptyFile();
+    assertThat(folder.resolve("errors")).content().contains("fetching com.microsoft.onnxruntime");
+
+    Files.writeString(folder.resolve("cache/downloads/onnxruntime-1.20.0.jar"), "damaged");
+    assertThat(start(adapt).waitFor()).isNotZero();
+    assertThat(folder.resolve("errors"))
+        .content()
+        .contains("is not the published")
+        .doesNotContain("fetching");
+  }
+
+  private static boolean hasLexicon(Path jar) {
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
+      return zip.stream().anyMatch(entry -> entry.getName().endsWith(".lexicon"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Test
@@ -64,6 +108,7 @@ class DistributionIT {
     ProcessBuilder command =
         new ProcessBuilder("bash", product.resolve("bin/senserank").toString());
     command.command().addAll(List.of(arguments));
+    command.environment().put("SENSERANK_OPTS", "-Dsenserank.cache=" + folder.resolve("cache"));
     return command
         .directory(folder.toFile())
         .redirectError(folder.resolve("errors").toFile())

@@ -5,11 +5,7 @@ import org.apache.solr.embedded.JettySolrRunner;
  * Serves a Solr home until standard input ends. Run from source, so that it needs no class of ours.
  */
 public final class StockSolr {
-  @SuppressWarnings("removal")
   public static void main(String[] args) throws Exception {
-    if (System.getProperty("java.security.policy") != null) {
-      System.setSecurityManager(new SecurityManager());
-    }
     JettySolrRunner solr = new JettySolrRunner(args[0], JettyConfig.builder().setPort(0).build());
     solr.start();
     System.out.println(solr.getBaseUrl());

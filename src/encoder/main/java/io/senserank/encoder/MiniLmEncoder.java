@@ -19,6 +19,7 @@ import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.apache.lucene.util.VectorUtil;
 
@@ -38,10 +39,10 @@ final class MiniLmEncoder implements Encoder {
   private final WordPieces pieces = new WordPieces(vocabulary::getInt);
   private final OrtSession session;
 
-  MiniLmEncoder(String model) throws IOException, OrtException {
+  MiniLmEncoder(String model, ClassLoader files) throws IOException, OrtException {
     vocabulary.defaultReturnValue(WordPieces.UNKNOWN);
     new ObjectMapper()
-        .readTree(resource(model + "-tokenizer.json"))
+        .readTree(resource(model + "-tokenizer.json", files))
         .at("/model/vocab")
         .properties()
         .forEach(entry -> vocabulary.put(entry.getKey(), entry.getValue().intValue()));
@@ -49,7 +50,7 @@ final class MiniLmEncoder implements Encoder {
     try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
       // Batches run side by side instead, which scales better on short texts.
       options.setIntraOpNumThreads(1);
-      session = environment.createSession(resource(model + ".onnx"), options);
+      session = environment.createSession(resource(model + ".onnx", files), options);
     }
   }
 
@@ -128,7 +129,7 @@ final class MiniLmEncoder implements Encoder {
     return VectorUtil.l2normalize(sum);
   }
 
-  private static byte[] resource(String name) throws IOException {
-    return Resources.toByteArray(Resources.getResource(name));
+  private static byte[] resource(String name, ClassLoader files) throws IOException {
+    return Resources.toByteArray(Objects.requireNonNull(files.getResource(name), name));
   }
 }

@@ -7,10 +7,9 @@ import java.io.IOException;
 /** Offers all-MiniLM-L6-v2 to {@link java.util.ServiceLoader}. */
 public final class MiniLmProvider implements Encoder.Provider {
   @Override
-  public Encoder open(boolean quantised) {
-    String model = quantised ? "all-minilm-l6-v2-q" : "all-minilm-l6-v2";
+  public Encoder open(String model, ClassLoader files) {
     try {
-      return new MiniLmEncoder(model);
+      return new MiniLmEncoder(model, files);
     } catch (IOException | OrtException e) {
       throw new IllegalStateException("Cannot load the sentence encoder " + model, e);
     }

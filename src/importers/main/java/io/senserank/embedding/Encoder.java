@@ -1,7 +1,6 @@
 package io.senserank.embedding;
 
 import java.util.List;
-import java.util.ServiceLoader;
 
 /**
  * The neural sentence encoder all-MiniLM-L6-v2: the teacher of the word vectors, and the dense peer
@@ -14,12 +13,12 @@ public interface Encoder extends AutoCloseable {
 
   /** The model with 8-bit weights: the faster one. */
   static Encoder quantised() {
-    return provider().open(true);
+    return EncoderAddOn.open(EncoderAddOn.QUANTISED);
   }
 
   /** The model with 32-bit weights. */
   static Encoder full() {
-    return provider().open(false);
+    return EncoderAddOn.open(EncoderAddOn.FULL);
   }
 
   /** One embedding of unit length for each text, in order, from its first 256 word pieces. */
@@ -31,18 +30,9 @@ public interface Encoder extends AutoCloseable {
   @Override
   void close();
 
-  private static Provider provider() {
-    return ServiceLoader.load(Provider.class)
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalStateException(
-                    "This build has no sentence encoder: build with mvn -Pencoder package"));
-  }
-
   /** The service through which the optional implementation is found. */
   interface Provider {
-    /** Loads the model with 8-bit weights if {@code quantised}, else with 32-bit ones. */
-    Encoder open(boolean quantised);
+    /** Loads the model of this name from the resources of {@code files}. */
+    Encoder open(String model, ClassLoader files);
   }
 }

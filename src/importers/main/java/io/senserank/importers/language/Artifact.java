@@ -13,8 +13,8 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.SystemUtils;
 
 /**
- * A jar of data on Maven Central. Maven fetches it, so the user's mirror and proxy apply; it is
- * pinned by its hash, because indexed terms depend on it. None of its code is run.
+ * A jar on Maven Central. Maven fetches it, so the user's mirror and proxy apply; it is pinned by
+ * its hash, because indexed terms depend on it or its code is run.
  */
 public record Artifact(String coordinates, String sha256) {
   private static final String COPY = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy";
