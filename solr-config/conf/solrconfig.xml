@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <config>
-  <luceneMatchVersion>9.12</luceneMatchVersion>
+  <luceneMatchVersion>9.11</luceneMatchVersion>
 
   <updateHandler class="solr.DirectUpdateHandler2">
     <updateLog/>

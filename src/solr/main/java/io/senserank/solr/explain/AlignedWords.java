@@ -22,6 +22,7 @@ import org.apache.lucene.search.TermQuery;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.search.DocIterator;
 import org.apache.solr.search.DocList;
 import org.apache.solr.search.SyntaxError;
@@ -95,23 +96,34 @@ public final class AlignedWords extends Query {
     }
     DocumentScorer scorer =
         Requests.scorer(request.getSearcher().getIndexReader(), queries.fields());
-    Analyzer analyzer = request.getSchema().getQueryAnalyzer();
+    IndexSchema schema = request.getSchema();
     Set<Term> terms = new LinkedHashSet<>();
     for (DocIterator page = hits.iterator(); page.hasNext(); ) {
       for (FieldExplanation field : scorer.explain(page.nextDoc())) {
         for (var link : field.explanation().links()) {
-          try (TokenStream tokens = analyzer.tokenStream(field.field(), link.text().text())) {
-            TermToBytesRefAttribute term = tokens.getAttribute(TermToBytesRefAttribute.class);
-            tokens.reset();
-            while (tokens.incrementToken()) {
-              terms.add(new Term(field.field(), term.getBytesRef()));
+          addTerms(schema.getQueryAnalyzer(), field.field(), link.text().text(), terms);
+          // A copy is seldom stored, and then its source is what is highlighted.
+          for (String source : schema.getCopySources(field.field())) {
+            if (schema.getFieldOrNull(source) != null) {
+              addTerms(schema.getIndexAnalyzer(), source, link.text().text(), terms);
             }
-            tokens.end();
           }
         }
       }
     }
     return terms;
+  }
+
+  private static void addTerms(Analyzer analyzer, String field, String words, Set<Term> terms)
+      throws IOException {
+    try (TokenStream tokens = analyzer.tokenStream(field, words)) {
+      TermToBytesRefAttribute term = tokens.getAttribute(TermToBytesRefAttribute.class);
+      tokens.reset();
+      while (tokens.incrementToken()) {
+        terms.add(new Term(field, term.getBytesRef()));
+      }
+      tokens.end();
+    }
   }
 
   @Override

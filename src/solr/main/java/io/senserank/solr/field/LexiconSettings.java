@@ -42,6 +42,10 @@ public record LexiconSettings(String name, String language, String file) {
           path.isEmpty() ? lexicons.bundled() : lexicons.open(find(path, loader, home)), language);
     } catch (IllegalArgumentException e) {
       throw Refusal.of(e);
+    } catch (SecurityException e) {
+      throw Refusal.of(
+          "Solr's security policy denies the lexicon %s (%s): put it into the Solr home, %s, or name its folder in solr.allowPaths"
+              .formatted(path, e.getMessage(), home));
     }
   }
 

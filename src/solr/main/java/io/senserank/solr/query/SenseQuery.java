@@ -2,6 +2,7 @@ package io.senserank.solr.query;
 
 import io.senserank.solr.explain.AlignedWords;
 import io.senserank.solr.explain.DebugExplanation;
+import io.senserank.solr.request.Requests;
 import java.io.IOException;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
@@ -23,7 +24,8 @@ public final class SenseQuery extends ExtendedQueryBase {
   @Override
   public Weight createWeight(IndexSearcher searcher, ScoreMode mode, float boost)
       throws IOException {
-    if (searcher instanceof SolrIndexSearcher solr) {
+    SolrIndexSearcher solr = Requests.solrSearcher(searcher);
+    if (solr != null) {
       return new HitsWeight(
               new DebugExplanation(solr, ranking.queries()), ranking.hits(solr, null), null, boost)
           .asWeight(this);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.util.IOSupplier;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
@@ -19,6 +20,7 @@ import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.request.SolrRequestInfo;
 import org.apache.solr.search.QueryLimits;
 import org.apache.solr.search.QueryLimitsExceededException;
+import org.apache.solr.search.SolrIndexSearcher;
 import org.jspecify.annotations.Nullable;
 
 /** What the plugin needs to know of, and to add to, the request that is being served. */
@@ -31,6 +33,23 @@ public final class Requests {
   public static @Nullable ResponseBuilder search() {
     SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
     return info == null ? null : info.getResponseBuilder();
+  }
+
+  /**
+   * Solr's searcher for the one that a query was given, or null for a highlighter's or a
+   * deletion's. Under {@code timeAllowed} and other limits, Solr 10 wraps its reader in a plain
+   * searcher.
+   */
+  public static @Nullable SolrIndexSearcher solrSearcher(IndexSearcher searcher) {
+    if (searcher instanceof SolrIndexSearcher solr) {
+      return solr;
+    }
+    SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
+    if (searcher.getTimeout() == null || info == null || info.getReq() == null) {
+      return null;
+    }
+    SolrIndexSearcher own = info.getReq().getSearcher();
+    return own.getIndexReader() == searcher.getIndexReader() ? own : null;
   }
 
   /** The search, if this request is the one that sends it out to the shards. */

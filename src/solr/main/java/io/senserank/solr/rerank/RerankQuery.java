@@ -3,6 +3,7 @@ package io.senserank.solr.rerank;
 import io.senserank.solr.explain.DebugExplanation;
 import io.senserank.solr.query.HitsWeight;
 import io.senserank.solr.query.Ranking;
+import io.senserank.solr.request.Requests;
 import io.senserank.solr.version.SolrApi;
 import java.io.IOException;
 import java.util.Objects;
@@ -59,7 +60,8 @@ public final class RerankQuery extends RankQuery {
   public Weight createWeight(IndexSearcher searcher, ScoreMode mode, float boost)
       throws IOException {
     Query matches = searcher.rewrite(ranking.candidates().restrict(main));
-    if (!(searcher instanceof SolrIndexSearcher solr)) {
+    SolrIndexSearcher solr = Requests.solrSearcher(searcher);
+    if (solr == null) {
       return searcher.createWeight(matches, mode, boost);
     }
     if (!combination.equals(Combination.SENSE_ALONE)) {
