@@ -1,5 +1,6 @@
 package io.senserank.lexicon;
 
+import java.io.ByteArrayOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -25,7 +26,11 @@ class FormTableTest {
       plain.put(word(), Stream.generate(this::word).limit(1 + random.nextInt(3)).toList());
     }
     FormTable.write(plain, folder.resolve("table"));
-    FormTable table = FormTable.read(folder.resolve("table"));
+    FormTable.read(folder.resolve("table")).saveCompiled(folder.resolve("compiled"));
+    FormTable table = FormTable.readCompiled(folder.resolve("compiled"));
+    ByteArrayOutputStream converted = new ByteArrayOutputStream();
+    table.writeTo(converted);
+    assertThat(folder.resolve("table")).hasBinaryContent(converted.toByteArray());
 
     plain.forEach((key, words) -> assertThat(table.get(key)).isEqualTo(words));
     Stream.generate(this::word)
