@@ -1,0 +1,5 @@
+/** Fits the weights by which whole posts are scored. */
+@NullMarked
+package io.senserank.train.post;
+
+import org.jspecify.annotations.NullMarked;
