@@ -107,6 +107,8 @@
                 <include>io.senserank:*</include>
                 <include>edu.stanford.nlp:stanford-corenlp</include>
                 <include>it.unimi.dsi:fastutil-core</include>
+                <include>org.commonmark:commonmark</include>
+                <include>org.jsoup:jsoup</include>
               </includes>
             </artifactSet>
             <filters>
@@ -158,6 +160,14 @@
               <relocation>
                 <pattern>it.unimi.dsi.fastutil</pattern>
                 <shadedPattern>io.senserank.shaded.fastutil</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.commonmark</pattern>
+                <shadedPattern>io.senserank.shaded.commonmark</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.jsoup</pattern>
+                <shadedPattern>io.senserank.shaded.jsoup</shadedPattern>
               </relocation>
             </relocations>
           </configuration>

@@ -7,14 +7,14 @@ import io.senserank.search.Duplicates;
 import io.senserank.search.index.FieldQuery;
 import io.senserank.search.index.Limits;
 import io.senserank.search.index.SenseFields;
-import io.senserank.search.rank.DocumentScorer;
-import io.senserank.search.rank.Reranker;
+import io.senserank.search.index.TextSource;
+import io.senserank.search.rank.PreparedSearch;
 import io.senserank.search.rank.SenseSearch;
 import io.senserank.similarity.Explanation;
 import io.senserank.similarity.measure.Comparison;
 import io.senserank.similarity.measure.Measures;
-import io.senserank.similarity.measure.TextScorer;
-import io.senserank.text.token.StoredText;
+import io.senserank.similarity.measure.PairScorer;
+import io.senserank.text.token.StoredPost;
 import io.senserank.text.word.TermAnalyzer;
 import io.senserank.text.word.Vocabulary;
 import java.io.IOException;
@@ -24,32 +24,30 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.document.TextField;
-import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexableField;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
-import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Scores texts by meaning, finds their duplicates, and searches a Lucene index, with the same
  * results as the Solr plugin. Immutable and thread-safe, with nothing to close. Bad input gives an
- * {@link IllegalArgumentException}; a query may have 10,000 characters, and a text 1,000,000.
+ * {@link IllegalArgumentException}; a title or a body may have 1,000,000 characters.
  *
  * <pre>{@code
  * float score = SenseRank.bundled().score("How do I buy a car?", "How to purchase an automobile");
  * }</pre>
  *
- * <p>This class, {@link Explanation} and {@link Duplicates} are the supported API.
+ * <p>This class, {@link Post}, {@link Explanation} and {@link Duplicates} are the supported API.
  */
 public final class SenseRank {
-  private final String measure;
   private final Comparison comparison;
+  private final boolean context;
 
-  private SenseRank(String measure, Comparison comparison) {
-    this.measure = measure;
+  private SenseRank(Comparison comparison, boolean context) {
     this.comparison = comparison;
+    this.context = context;
   }
 
   /** The measure {@code sense} in English, with the lexicon inside the jar. */
@@ -65,7 +63,7 @@ public final class SenseRank {
   /** For SenseRank's own packages, and not part of the supported API. */
   public static SenseRank of(Lexicon lexicon) {
     Vocabulary english = Vocabulary.of(lexicon, "en");
-    return new SenseRank(Measures.SENSE, Comparison.of(Measures.SENSE, english, english));
+    return new SenseRank(Comparison.of(Measures.SENSE, english, english), true);
   }
 
   /**
@@ -73,51 +71,98 @@ public final class SenseRank {
    * alignment} or {@code multistage}.
    */
   public SenseRank withMeasure(String name) {
-    return new SenseRank(name, comparison.withMeasure(name));
+    return new SenseRank(comparison.withMeasure(name), context);
   }
 
   /** The same for queries and texts in these languages, such as {@code es} and {@code en}. */
   public SenseRank withLanguages(String ofQuery, String ofText) {
     Lexicon lexicon = comparison.ofText().lexicon();
     Comparison other =
-        Comparison.of(measure, Vocabulary.of(lexicon, ofQuery), Vocabulary.of(lexicon, ofText));
-    return new SenseRank(measure, other.withPartial(comparison.partial()));
+        Comparison.of(
+            comparison.name(), Vocabulary.of(lexicon, ofQuery), Vocabulary.of(lexicon, ofText));
+    return new SenseRank(other.withPartial(comparison.partial()), context);
   }
 
   /** The same for queries that are still being typed, whose last word may be a prefix. */
   public SenseRank withPartial(boolean stillTyping) {
-    return new SenseRank(measure, comparison.withPartial(stillTyping));
+    return new SenseRank(comparison.withPartial(stillTyping), context);
+  }
+
+  /**
+   * The same for searches that do, or do not, learn from the index. Without, a hit has the pair's
+   * own score.
+   */
+  public SenseRank withContext(boolean learning) {
+    return new SenseRank(comparison, learning);
   }
 
   /** How alike the two are, from 0 to 1. */
   public float score(String query, String text) {
-    return scorer(query).score(stored(text));
+    return score(Post.of(query), Post.of(text));
+  }
+
+  /** The same for two posts. */
+  public float score(Post query, Post post) {
+    return comparison.against(storedQuery(query)).score(stored(post));
   }
 
   /** The score of each text; quicker than one call for each. */
   public float[] scores(String query, List<String> texts) {
-    TextScorer scorer = scorer(query);
-    float[] scores = new float[texts.size()];
+    return scores(Post.of(query), texts.stream().map(Post::of).toList());
+  }
+
+  /** The same for posts. */
+  public float[] scores(Post query, List<Post> posts) {
+    PairScorer scorer = comparison.against(storedQuery(query));
+    float[] scores = new float[posts.size()];
     int next = 0;
-    for (String text : texts) {
-      scores[next++] = scorer.score(stored(text));
+    for (Post post : posts) {
+      scores[next++] = scorer.score(stored(post));
     }
     return scores;
   }
 
   /** The score, with the aligned words, the conflicts and each kind of evidence's part in it. */
   public Explanation explain(String query, String text) {
-    return scorer(query).explain(stored(text));
+    return explain(Post.of(query), Post.of(text));
   }
 
-  /** The same for a document whose field was indexed with {@link #fields}. */
+  /** The same for two posts. */
+  public Explanation explain(Post query, Post post) {
+    return comparison.against(storedQuery(query)).explain(stored(post));
+  }
+
+  /** The same for a document's score in a {@link #search} with the default depth and no filter. */
   public Explanation explain(IndexSearcher searcher, String field, String query, int doc)
       throws IOException {
-    IndexReader reader = searcher.getIndexReader();
-    if (doc < 0 || doc >= reader.maxDoc()) {
+    return explain(searcher, field, null, Post.of(query), doc);
+  }
+
+  /** The same for a post, and documents that may have a body. */
+  public Explanation explain(
+      IndexSearcher searcher, String titleField, @Nullable String bodyField, Post query, int doc)
+      throws IOException {
+    return explain(
+        searcher, titleField, bodyField, query, SenseSearch.defaultDepth(comparison), null, doc);
+  }
+
+  /** The same for a {@link #search} with this depth and filter, on which its scores depend. */
+  public Explanation explain(
+      IndexSearcher searcher,
+      String titleField,
+      @Nullable String bodyField,
+      Post query,
+      int depth,
+      @Nullable Query filter,
+      int doc)
+      throws IOException {
+    if (doc < 0 || doc >= searcher.getIndexReader().maxDoc()) {
       throw new IllegalArgumentException("the index has no document " + doc);
     }
-    return new DocumentScorer(reader, fieldQuery(field, query)).explain(doc).get(0).explanation();
+    PreparedSearch search = prepare(searcher, titleField, bodyField, query, depth);
+    int[] candidates =
+        context && comparison.readsPosts() ? search.candidates(filter, depth) : new int[0];
+    return search.rank(candidates, () -> {}).explain(doc).get(0).explanation();
   }
 
   /**
@@ -127,16 +172,22 @@ public final class SenseRank {
    * @param threshold the least score of a duplicate, above 0 and up to 1; 0.5 is a confident yes
    */
   public Duplicates duplicates(List<String> texts, float threshold) {
+    return duplicatesOfPosts(texts.stream().map(Post::of).toList(), threshold);
+  }
+
+  /** The same for posts. */
+  public Duplicates duplicatesOfPosts(List<Post> posts, float threshold) {
     if (!(threshold > 0 && threshold <= 1)) {
       throw new IllegalArgumentException(
           "the threshold " + threshold + " is not above 0 and up to 1");
     }
     Vocabulary words = comparison.ofText();
-    return DuplicateFinder.find(
-        Comparison.of(Measures.DUPLICATE, words, words),
-        threshold,
-        List.copyOf(texts),
-        steps -> {});
+    return new DuplicateFinder(Comparison.of(Measures.DUPLICATE, words, words), threshold)
+        .withContext(context)
+        .find(
+            posts.stream().map(Post::title).toList(),
+            posts.stream().map(Post::body).toList(),
+            steps -> {});
   }
 
   /** The analyzer that an index writer needs for the {@link #fields}. */
@@ -149,16 +200,43 @@ public final class SenseRank {
     return new ArrayList<>(SenseFields.of(name, text, TextField.TYPE_NOT_STORED, false));
   }
 
+  /** The same for a post, whose title and body go into a field each. */
+  public List<IndexableField> fields(String titleField, String bodyField, Post post) {
+    List<IndexableField> fields = fields(titleField, post.title());
+    fields.addAll(fields(bodyField, post.body()));
+    return fields;
+  }
+
   /** The best matches of a query in a field, best first, at the measure's default depth. */
   public ScoreDoc[] search(IndexSearcher searcher, String field, String query) throws IOException {
-    return search(searcher, field, query, SenseSearch.defaultDepth(comparison), null);
+    return search(searcher, field, null, Post.of(query));
+  }
+
+  /** The same for a post, and documents that may have a body. */
+  public ScoreDoc[] search(
+      IndexSearcher searcher, String titleField, @Nullable String bodyField, Post query)
+      throws IOException {
+    return search(
+        searcher, titleField, bodyField, query, SenseSearch.defaultDepth(comparison), null);
   }
 
   /** The best {@code depth} lexical candidates that pass the filter, ranked by the measure. */
   public ScoreDoc[] search(
       IndexSearcher searcher, String field, String query, int depth, @Nullable Query filter)
       throws IOException {
-    return new SenseSearch(fieldQuery(field, query), depth, 0).run(searcher, filter, () -> {});
+    return search(searcher, field, null, Post.of(query), depth, filter);
+  }
+
+  /** The same for a post, and documents that may have a body. */
+  public ScoreDoc[] search(
+      IndexSearcher searcher,
+      String titleField,
+      @Nullable String bodyField,
+      Post query,
+      int depth,
+      @Nullable Query filter)
+      throws IOException {
+    return prepare(searcher, titleField, bodyField, query, depth).run(filter, () -> {}).hits();
   }
 
   /**
@@ -167,11 +245,21 @@ public final class SenseRank {
    */
   public ScoreDoc[] rerank(IndexSearcher searcher, String field, String query, ScoreDoc[] hits)
       throws IOException {
-    return new Reranker(searcher.getIndexReader(), () -> {})
-        .rerank(
-            fieldQuery(field, query),
-            Arrays.stream(hits).mapToInt(hit -> hit.doc).toArray(),
-            hits.length);
+    return rerank(searcher, field, null, Post.of(query), hits);
+  }
+
+  /** The same for a post, and documents that may have a body. */
+  public ScoreDoc[] rerank(
+      IndexSearcher searcher,
+      String titleField,
+      @Nullable String bodyField,
+      Post query,
+      ScoreDoc[] hits)
+      throws IOException {
+    int depth = Math.max(1, Math.min(Limits.DEPTH, hits.length));
+    return prepare(searcher, titleField, bodyField, query, depth)
+        .rank(Arrays.stream(hits).mapToInt(hit -> hit.doc).toArray(), () -> {})
+        .hits();
   }
 
   /** For SenseRank's own packages, and not part of the supported API. */
@@ -179,15 +267,23 @@ public final class SenseRank {
     return comparison;
   }
 
-  private List<FieldQuery> fieldQuery(String field, String query) {
-    return List.of(FieldQuery.of(field, comparison, query));
+  private PreparedSearch prepare(
+      IndexSearcher searcher, String titleField, @Nullable String bodyField, Post query, int depth)
+      throws IOException {
+    FieldQuery.Body body =
+        bodyField == null ? null : new FieldQuery.Body(bodyField, TextSource.DOC_VALUES);
+    FieldQuery field =
+        new FieldQuery(titleField, 1, TextSource.DOC_VALUES, body, comparison, storedQuery(query));
+    return new SenseSearch(List.of(field), depth, 0, context).prepare(searcher, -1);
   }
 
-  private TextScorer scorer(String query) {
-    return comparison.against(StoredText.of(Limits.checkQuery(query)));
+  private static StoredPost storedQuery(Post query) {
+    return StoredPost.of(
+        Limits.checkQuery(query.title()), Limits.checkText("the query's body", query.body()));
   }
 
-  private static BytesRef stored(String text) {
-    return StoredText.of(Limits.checkText("the text", text));
+  private static StoredPost stored(Post post) {
+    return StoredPost.of(
+        Limits.checkText("the text", post.title()), Limits.checkText("the body", post.body()));
   }
 }

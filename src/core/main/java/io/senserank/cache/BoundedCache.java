@@ -3,6 +3,9 @@ package io.senserank.cache;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.apache.lucene.util.BitUtil;
+import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +23,9 @@ public final class BoundedCache<V> {
 
   private record Slot<V>(long key, V value) {}
 
-  private final int capacity;
+  private final ToIntFunction<V> weigher;
+
+  private final long capacity;
   private final int sets;
   private final AtomicReferenceArray<@Nullable Slot<V>> slots;
 
@@ -30,14 +35,22 @@ public final class BoundedCache<V> {
    */
   private final int[] hints;
 
-  private int size;
+  private long size;
   private int hand;
 
   /** Holds at most {@code capacity} values. */
   public BoundedCache(int capacity) {
+    this(capacity, 1, value -> 1);
+  }
+
+  /**
+   * Holds values whose weights, each at least {@code lightest}, add up to at most {@code capacity}.
+   */
+  public BoundedCache(long capacity, int lightest, ToIntFunction<V> weigher) {
     this.capacity = capacity;
+    this.weigher = weigher;
     // With half the slots free, a key's own eight are rarely all taken.
-    sets = 2 * capacity / WAYS + 1;
+    sets = (int) (2 * capacity / lightest / WAYS + 1);
     slots = new AtomicReferenceArray<>(sets * WAYS);
     hints = new int[sets * WAYS];
   }
@@ -57,6 +70,25 @@ public final class BoundedCache<V> {
   public static long mix(long key, long value) {
     long mixed = (key ^ value) * 0x9E3779B97F4A7C15L;
     return (mixed ^ mixed >>> 29) + SEED;
+  }
+
+  /** Adds bytes to a key. */
+  public static long mix(long key, BytesRef bytes) {
+    long mixed = mix(key, bytes.length);
+    int at = bytes.offset;
+    for (int last = bytes.offset + bytes.length - Long.BYTES; at <= last; at += Long.BYTES) {
+      mixed = mix(mixed, (long) BitUtil.VH_LE_LONG.get(bytes.bytes, at));
+    }
+    long rest = 0;
+    for (; at < bytes.offset + bytes.length; at++) {
+      rest = rest << Byte.SIZE | (bytes.bytes[at] & 0xff);
+    }
+    return mix(mix(mixed, rest), 0);
+  }
+
+  /** The most that its values may weigh. */
+  public long capacity() {
+    return capacity;
   }
 
   /** The cached result for a text in a scope, computed now if there is none. */
@@ -90,9 +122,15 @@ public final class BoundedCache<V> {
 
   public synchronized V put(long key, V value) {
     int place = placeFor(key);
-    if (slots.getAcquire(place) == null && ++size > capacity) {
+    int weight = weigher.applyAsInt(value);
+    if (weight > capacity) {
+      return value;
+    }
+    clear(place);
+    while (size + weight > capacity) {
       evict();
     }
+    size += weight;
     slots.setRelease(place, new Slot<>(key, value));
     hints[place] = (int) key & ~HIT;
     return value;
@@ -116,9 +154,13 @@ public final class BoundedCache<V> {
       hints[hand] &= ~HIT;
       hand = (hand + 1) % hints.length;
     }
-    slots.setRelease(hand, null);
+    clear(hand);
     hand = (hand + 1) % hints.length;
-    size--;
+  }
+
+  private void clear(int place) {
+    Slot<V> slot = slots.getAndSet(place, null);
+    size -= slot == null ? 0 : weigher.applyAsInt(slot.value);
   }
 
   private int firstSlot(long key) {

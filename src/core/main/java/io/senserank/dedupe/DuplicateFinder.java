@@ -2,211 +2,236 @@ package io.senserank.dedupe;
 
 import io.senserank.search.Duplicates;
 import io.senserank.search.Duplicates.Match;
+import io.senserank.search.index.FieldQuery;
 import io.senserank.search.index.Limits;
+import io.senserank.search.index.PostReader;
+import io.senserank.search.index.TextSource;
+import io.senserank.search.rank.PreparedSearch;
+import io.senserank.search.rank.SenseSearch;
 import io.senserank.similarity.measure.Comparison;
-import io.senserank.similarity.measure.TextScorer;
-import io.senserank.text.token.StoredText;
-import io.senserank.text.token.Tokenizer;
-import io.senserank.text.word.Passage;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import io.senserank.text.language.Spelling;
+import io.senserank.text.token.StoredPost;
 import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.ScoreDoc;
+import org.apache.lucene.search.TermQuery;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the duplicates among many texts, on all cores and in linear time.
- *
- * <p>Copies of a text count as one. Each text is paired with the few that share the most words or
- * senses with it, {@link TextSignature} rules out most of these pairs, and the measure scores each
- * of the rest once. A much-asked question has more duplicates than that finds, so each text is then
- * paired with the near matches of its near matches. A text longer than a query may be is
- * represented by its {@link Limits#opening}.
+ * Finds the duplicates among many posts, on all cores. Each is searched for among all the others as
+ * Solr would search for it, and a pair takes the better of its two scores. Copies of a post are
+ * searched for once. Immutable.
  */
 public final class DuplicateFinder {
-  /** How many steps of progress each text makes. */
-  public static final int STEPS_PER_TEXT = 4;
+  /** Says something of two posts, by their places in the list. */
+  public interface PairTest {
+    /** The order of the two does not matter. */
+    boolean test(int first, int second);
+  }
 
-  private static final int CANDIDATES = 50;
-  private static final int BATCH = 64;
+  /** How many steps of progress each post makes: one for its indexing, the rest for its search. */
+  public static final int STEPS_PER_TEXT = 8;
 
-  /** A near match scores this part of the threshold. */
-  private static final float NEAR = 0.1f;
-
-  /** How many near matches of its near matches a text looks at. */
-  private static final int MOST_SECOND_HAND = 1000;
+  private static final int BATCH = 32;
 
   private final Comparison comparison;
   private final float threshold;
-  private final List<IntList> copies;
-  private final IntConsumer progress;
-  private final BytesRef[] stored;
-  private final TextSignature[] gists;
-  private final int[][] terms;
-  private final int[][] candidates;
+  private final int depth;
+  private final boolean context;
+  private final IntPredicate isNew;
+  private final @Nullable IntFunction<String> scope;
+  private final @Nullable PairTest rejected;
+
+  /** Finds the pairs that score {@code threshold} or more by the comparison. */
+  public DuplicateFinder(Comparison comparison, float threshold) {
+    this(
+        comparison,
+        threshold,
+        SenseSearch.defaultDepth(comparison),
+        true,
+        post -> true,
+        null,
+        null);
+  }
 
   private DuplicateFinder(
-      Comparison comparison, float threshold, List<String> texts, IntConsumer progress) {
+      Comparison comparison,
+      float threshold,
+      int depth,
+      boolean context,
+      IntPredicate isNew,
+      @Nullable IntFunction<String> scope,
+      @Nullable PairTest rejected) {
     this.comparison = comparison;
     this.threshold = threshold;
-    this.progress = progress;
-    copies = groupCopies(texts);
-    stored = new BytesRef[copies.size()];
-    gists = new TextSignature[copies.size()];
-    terms = new int[copies.size()][];
-    candidates = new int[copies.size()][];
+    this.depth = depth;
+    this.context = context;
+    this.isNew = isNew;
+    this.scope = scope;
+    this.rejected = rejected;
+  }
+
+  /** The same with this many candidates for each post. */
+  public DuplicateFinder withDepth(int candidates) {
+    return new DuplicateFinder(
+        comparison, threshold, Limits.checkDepth(candidates), context, isNew, scope, rejected);
+  }
+
+  /** The same with scores that do, or do not, learn from all the posts. */
+  public DuplicateFinder withContext(boolean learning) {
+    return new DuplicateFinder(comparison, threshold, depth, learning, isNew, scope, rejected);
+  }
+
+  /** The same for only the pairs with one of these posts. */
+  public DuplicateFinder onlyFor(IntPredicate posts) {
+    return new DuplicateFinder(comparison, threshold, depth, context, posts, scope, rejected);
+  }
+
+  /** The same for only the pairs whose two posts have the same scope. */
+  public DuplicateFinder within(IntFunction<String> scopeOfPost) {
+    return new DuplicateFinder(comparison, threshold, depth, context, isNew, scopeOfPost, rejected);
+  }
+
+  /** The same without these pairs. */
+  public DuplicateFinder except(PairTest pairs) {
+    return new DuplicateFinder(comparison, threshold, depth, context, isNew, scope, pairs);
   }
 
   /**
-   * The pairs of texts that score {@code threshold} or more. Blank texts match nothing.
+   * The duplicates among the posts. Blank posts and unfilled forms match nothing.
    *
-   * @param comparison a symmetric measure, within one language
+   * @param bodies one for each title, empty where there is none
    * @param progress is told, on any thread, of the steps done since it was last told
    */
-  public static Duplicates find(
-      Comparison comparison, float threshold, List<String> texts, IntConsumer progress) {
-    return new DuplicateFinder(comparison, threshold, texts, progress).find(texts);
-  }
-
-  private Duplicates find(List<String> texts) {
-    progress.accept(STEPS_PER_TEXT * (texts.size() - copies.size()));
-    step(() -> text -> analyse(text, texts.get(copies.get(text).getInt(0))));
-    OverlapIndex index = new OverlapIndex(terms);
-    step(
-        () -> {
-          OverlapIndex.Searcher searcher = index.new Searcher();
-          return text -> chooseCandidates(text, searcher);
+  public Duplicates find(List<String> titles, List<String> bodies, IntConsumer progress) {
+    IndexSearcher searcher =
+        PostIndex.of(
+            titles.size(),
+            post -> {
+              progress.accept(1);
+              return PostIndex.document(titles.get(post), bodies.get(post), scopeOf(post));
+            },
+            comparison.ofText());
+    long[] keys = new long[titles.size()];
+    Arrays.parallelSetAll(keys, post -> isNew.test(post) ? copyKey(post, titles, bodies) : 0);
+    List<IntList> groups = Copies.group(keys, rejected);
+    FieldQuery field =
+        FieldQuery.of(PostIndex.TITLE, comparison, "")
+            .withBody(
+                bodies.stream().allMatch(String::isEmpty)
+                    ? null
+                    : new FieldQuery.Body(PostIndex.BODY, TextSource.DOC_VALUES));
+    ScoreDoc[][] hits = new ScoreDoc[groups.size()][];
+    onAllCores(
+        groups.size(),
+        group -> {
+          int post = groups.get(group).getInt(0);
+          hits[group] = keys[post] == 0 ? null : search(post, searcher, field);
+          progress.accept((STEPS_PER_TEXT - 1) * groups.get(group).size());
         });
-    List<Match> near = nearMatches(candidates);
-
-    IntList[] nearOf = new IntList[copies.size()];
-    Arrays.setAll(nearOf, unused -> new IntArrayList());
-    for (Match match : near) {
-      nearOf[match.first()].add(match.second());
-      nearOf[match.second()].add(match.first());
-    }
-    int[][] more = new int[copies.size()][];
-    Arrays.parallelSetAll(more, text -> secondHand(text, nearOf));
-    return new Duplicates(
-        copies,
-        Stream.concat(near.stream(), nearMatches(more).stream())
-            .filter(match -> match.score() >= threshold)
-            .toList());
+    return collect(groups, hits, titles.size());
   }
 
-  /**
-   * Gives every text to one of the workers, of which each core makes one. They take small batches:
-   * a parallel stream's few large parts would leave cores idle at the end of each step.
-   */
-  private void step(Supplier<IntConsumer> workers) {
+  private @Nullable String scopeOf(int post) {
+    return scope == null ? null : scope.apply(post);
+  }
+
+  private long copyKey(int post, List<String> titles, List<String> bodies) {
+    long key = Copies.key(titles.get(post), bodies.get(post), comparison.ofText());
+    return key == 0 ? 0 : key ^ Spelling.hash(Objects.toString(scopeOf(post), ""));
+  }
+
+  /** In small batches: a parallel stream's few large parts would leave cores idle at the end. */
+  private static void onAllCores(int count, IntConsumer job) {
     AtomicInteger next = new AtomicInteger();
     IntStream.range(0, Runtime.getRuntime().availableProcessors())
         .parallel()
         .forEach(
             core -> {
-              IntConsumer worker = workers.get();
-              for (int from = next.getAndAdd(BATCH);
-                  from < copies.size();
-                  from = next.getAndAdd(BATCH)) {
-                int to = Math.min(from + BATCH, copies.size());
-                for (int text = from; text < to; text++) {
-                  worker.accept(text);
-                }
-                progress.accept(to - from);
+              for (int from = next.getAndAdd(BATCH); from < count; from = next.getAndAdd(BATCH)) {
+                IntStream.range(from, Math.min(from + BATCH, count)).forEach(job);
               }
             });
   }
 
-  private List<IntList> groupCopies(List<String> texts) {
-    List<String> readings = texts.parallelStream().map(this::reading).toList();
-    Map<String, IntList> groups = new LinkedHashMap<>();
-    for (int i = 0; i < readings.size(); i++) {
-      if (!readings.get(i).isEmpty()) {
-        groups.computeIfAbsent(readings.get(i), unused -> new IntArrayList(1)).add(i);
+  /** The post's duplicates; null for a post without a word, such as "???". */
+  private ScoreDoc @Nullable [] search(int post, IndexSearcher searcher, FieldQuery field) {
+    try {
+      List<StoredPost> stored = new PostReader(searcher.getIndexReader(), field).read(post);
+      if (stored.isEmpty()) {
+        return null;
+      }
+      PreparedSearch search =
+          new SenseSearch(List.of(field.withQuery(stored.get(0))), depth, threshold, context)
+              .prepare(searcher, post);
+      String own = scopeOf(post);
+      Query filter = own == null ? null : new TermQuery(new Term(PostIndex.SCOPE, own));
+      int[] others =
+          Arrays.stream(search.candidates(filter, depth + 1))
+              .filter(other -> other != post && (rejected == null || !rejected.test(post, other)))
+              .limit(depth)
+              .toArray();
+      return search.rank(others, () -> {}).hits();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Duplicates collect(List<IntList> groups, ScoreDoc[][] hits, int posts) {
+    List<IntList> copies = new ArrayList<>();
+    int[] groupOf = new int[posts];
+    for (int i = 0; i < groups.size(); i++) {
+      IntList group = groups.get(i);
+      // An unfilled form does not find its copies.
+      boolean together = hits[i] == null || Arrays.stream(hits[i]).anyMatch(hit -> hit.score == 1);
+      for (IntList part :
+          together ? List.of(group) : group.intStream().mapToObj(IntList::of).toList()) {
+        part.forEach(post -> groupOf[post] = copies.size());
+        copies.add(part);
       }
     }
-    return List.copyOf(groups.values());
-  }
-
-  /** The same for texts that differ only in what no measure sees, such as letter case. */
-  private String reading(String text) {
-    StringJoiner words = new StringJoiner("\n").setEmptyValue(text.strip());
-    Tokenizer.tokens(text).forEach(token -> words.add(comparison.ofText().fold(token.text())));
-    return words.toString();
-  }
-
-  private void analyse(int text, String content) {
-    stored[text] = StoredText.of(Limits.opening(content));
-    List<Passage> passages = Passage.allOf(stored[text], comparison.ofText());
-    gists[text] = new TextSignature(passages);
-    terms[text] = OverlapIndex.termsOf(passages);
-  }
-
-  private void chooseCandidates(int text, OverlapIndex.Searcher searcher) {
-    float least = TextSignature.leastCloseness(threshold);
-    candidates[text] =
-        Arrays.stream(searcher.closest(text, CANDIDATES))
-            .filter(other -> gists[text].closeness(gists[other]) >= least)
+    Long2DoubleOpenHashMap best = new Long2DoubleOpenHashMap();
+    for (int i = 0; i < groups.size(); i++) {
+      int own = groupOf[groups.get(i).getInt(0)];
+      for (ScoreDoc hit : Objects.requireNonNullElse(hits[i], new ScoreDoc[0])) {
+        int other = groupOf[hit.doc];
+        if (other != own) {
+          best.mergeDouble(
+              (long) Math.min(own, other) << Integer.SIZE | Math.max(own, other),
+              hit.score,
+              Math::max);
+        }
+      }
+    }
+    List<Match> matches =
+        best.keySet()
+            .longStream()
             .sorted()
-            .toArray();
+            .mapToObj(
+                pair -> new Match((int) (pair >> Integer.SIZE), (int) pair, (float) best.get(pair)))
+            .filter(match -> !isRejected(copies.get(match.first()), copies.get(match.second())))
+            .toList();
+    return new Duplicates(copies, matches, isNew.negate());
   }
 
-  /** In rising order, without those that the text has been paired with. */
-  private int[] secondHand(int text, IntList[] nearOf) {
-    if (nearOf[text].isEmpty()) {
-      return IntArrays.EMPTY_ARRAY;
-    }
-    return nearOf[text]
-        .intStream()
-        .flatMap(near -> nearOf[near].intStream())
-        .limit(MOST_SECOND_HAND)
-        .filter(
-            other ->
-                other != text && !has(candidates[text], other) && !has(candidates[other], text))
-        .distinct()
-        .sorted()
-        .toArray();
-  }
-
-  private static boolean has(int[] sorted, int text) {
-    return Arrays.binarySearch(sorted, text) >= 0;
-  }
-
-  private List<Match> nearMatches(int[][] chosen) {
-    List<List<Match>> found = new ArrayList<>(Collections.nCopies(copies.size(), List.of()));
-    step(() -> text -> found.set(text, nearMatches(text, chosen)));
-    return found.stream().flatMap(List::stream).toList();
-  }
-
-  private List<Match> nearMatches(int text, int[][] chosen) {
-
-    // Where two texts chose each other, the earlier one does the scoring.
-    int[] others =
-        Arrays.stream(chosen[text])
-            .filter(other -> other > text || !has(chosen[other], text))
-            .toArray();
-    if (others.length == 0) {
-      return List.of();
-    }
-    TextScorer scorer = comparison.against(stored[text]);
-    List<Match> matches = new ArrayList<>();
-    for (int other : others) {
-      float score = scorer.score(stored[other]);
-      if (score >= NEAR * threshold) {
-        matches.add(new Match(text, other, score));
-      }
-    }
-    return matches;
+  /** What was said of one copy holds for all. */
+  private boolean isRejected(IntList first, IntList second) {
+    PairTest test = rejected;
+    return test != null
+        && first.intStream().anyMatch(a -> second.intStream().anyMatch(b -> test.test(a, b)));
   }
 }

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** The duplicates among some texts. A text is known by its position in their list. */
@@ -32,9 +33,16 @@ public final class Duplicates {
 
   private final List<IntList> copies;
   private final List<Match> matches;
+  private final IntPredicate preferred;
 
   /** Takes the groups of identical texts, and the matches between groups. */
   public Duplicates(List<IntList> copies, List<Match> matches) {
+    this(copies, matches, text -> false);
+  }
+
+  /** The same where some texts, such as the older ones, should represent their clusters. */
+  public Duplicates(List<IntList> copies, List<Match> matches, IntPredicate preferred) {
+    this.preferred = preferred;
     this.copies = copies;
     this.matches = matches;
   }
@@ -129,7 +137,9 @@ public final class Duplicates {
     }
     return IntStream.range(0, reach.length)
         .boxed()
-        .sorted(comparingDouble(group -> -reach[group]))
+        .sorted(
+            Comparator.comparing((Integer group) -> !preferred.test(copies.get(group).getInt(0)))
+                .thenComparingDouble(group -> -reach[group]))
         .toList();
   }
 }

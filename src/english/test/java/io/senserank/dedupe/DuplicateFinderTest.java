@@ -88,8 +88,8 @@ class DuplicateFinderTest {
   private static Duplicates find(List<String> texts) {
     AtomicInteger steps = new AtomicInteger();
     Duplicates found =
-        DuplicateFinder.find(
-            MEASURE.comparison(), Measures.DUPLICATE_THRESHOLD, texts, steps::addAndGet);
+        new DuplicateFinder(MEASURE.comparison(), Measures.DUPLICATE_THRESHOLD)
+            .find(texts, Collections.nCopies(texts.size(), ""), steps::addAndGet);
     assertThat(steps).hasValue(DuplicateFinder.STEPS_PER_TEXT * texts.size());
     return found;
   }

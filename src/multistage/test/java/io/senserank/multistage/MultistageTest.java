@@ -12,7 +12,7 @@ import io.senserank.multistage.sentence.Heap;
 import io.senserank.multistage.sentence.Parser;
 import io.senserank.similarity.Explanation;
 import io.senserank.similarity.measure.Comparison;
-import io.senserank.similarity.measure.TextScorer;
+import io.senserank.similarity.measure.PairScorer;
 import io.senserank.text.token.StoredText;
 import io.senserank.text.token.Tokenizer;
 import io.senserank.text.word.Vocabulary;
@@ -26,11 +26,15 @@ class MultistageTest {
   private static final Vocabulary ENGLISH = Vocabulary.of(BUNDLED, "en");
   private static final Comparison COMPARISON =
       new Comparison(
-          new Multistage(ENGLISH, Written.FLAT, Model.of(BUNDLED)), ENGLISH, ENGLISH, false);
+          "multistage",
+          new Multistage(ENGLISH, Written.FLAT, Model.of(BUNDLED)),
+          ENGLISH,
+          ENGLISH,
+          false);
 
   @Test
   void theExplanationListsEveryFeatureAndAddsUpToTheScore() {
-    TextScorer scorer = against("London buys cheap cars");
+    PairScorer scorer = against("London buys cheap cars");
     Explanation why = scorer.explain(StoredText.of("The UK purchased a piano"));
     assertThat(why.features()).hasSize(Feature.COUNT).containsEntry("stage 1 jaccard", 0.0);
     assertThat(why.links())
@@ -110,7 +114,7 @@ class MultistageTest {
     return against(query).score(StoredText.of(text));
   }
 
-  private static TextScorer against(String query) {
+  private static PairScorer against(String query) {
     return COMPARISON.against(StoredText.of(query));
   }
 }

@@ -11,7 +11,7 @@ import io.senserank.search.Duplicates.Member;
 import io.senserank.search.index.Limits;
 import io.senserank.similarity.Explanation;
 import io.senserank.similarity.Explanation.Span;
-import io.senserank.similarity.measure.TextScorer;
+import io.senserank.similarity.measure.PairScorer;
 import io.senserank.text.token.StoredText;
 import java.io.IOException;
 import java.io.Writer;
@@ -51,7 +51,7 @@ record DedupeReport(
   private String section(int index) {
     Cluster cluster = clusters.get(index);
     Entry head = entries.get(cluster.representative());
-    TextScorer scorer = measure.comparison().against(StoredText.of(Limits.opening(head.text())));
+    PairScorer scorer = measure.comparison().against(StoredText.of(Limits.opening(head.text())));
     StringBuilder html = new StringBuilder();
     html.append("<section><h2>Cluster ").append(index + 1).append("</h2><table>\n");
     html.append(row(head, "", escape(head.text())));

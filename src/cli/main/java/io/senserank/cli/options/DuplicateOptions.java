@@ -8,6 +8,7 @@ import io.senserank.search.index.Limits;
 import io.senserank.similarity.measure.Measures;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,8 @@ public final class DuplicateOptions {
     noteLongTexts(texts, err);
     long steps = (long) DuplicateFinder.STEPS_PER_TEXT * texts.size();
     try (ProgressBar progress = Progress.of("Comparing", steps)) {
-      return DuplicateFinder.find(measure().comparison(), threshold, texts, progress::stepBy);
+      return new DuplicateFinder(measure().comparison(), threshold)
+          .find(texts, Collections.nCopies(texts.size(), ""), progress::stepBy);
     }
   }
 

@@ -11,8 +11,8 @@ import org.apache.lucene.util.LongHeap;
 import org.apache.lucene.util.NumericUtils;
 
 /**
- * Collects the candidates: the best matches, and of equals the earlier. It keeps neither objects
- * nor their order, which makes it quicker than Lucene's collectors.
+ * Collects the candidates: the best matches, and of equals the earlier. It keeps no objects, which
+ * makes it quicker than Lucene's collectors.
  */
 public final class BestDocs implements Collector {
   private final int count;
@@ -60,10 +60,13 @@ public final class BestDocs implements Collector {
     };
   }
 
-  /** The documents' numbers, in no order. */
+  /** The documents' numbers, best first. */
   public int[] docs() {
-    int[] docs = new int[best.size()];
-    Arrays.setAll(docs, i -> Integer.MAX_VALUE - (int) best.get(i + 1));
+    long[] entries = new long[best.size()];
+    Arrays.setAll(entries, i -> best.get(i + 1));
+    Arrays.sort(entries);
+    int[] docs = new int[entries.length];
+    Arrays.setAll(docs, i -> Integer.MAX_VALUE - (int) entries[entries.length - 1 - i]);
     return docs;
   }
 }

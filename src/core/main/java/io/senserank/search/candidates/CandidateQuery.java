@@ -1,13 +1,14 @@
 package io.senserank.search.candidates;
 
 import io.senserank.search.index.FieldQuery;
+import io.senserank.similarity.post.PostQuery;
 import io.senserank.text.token.Identifiers;
 import io.senserank.text.token.Token;
 import io.senserank.text.word.Passage;
 import io.senserank.text.word.Vocabulary;
 import io.senserank.text.word.Word;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,13 +18,22 @@ import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.util.BytesRef;
+import org.jspecify.annotations.Nullable;
 
-/** Builds the lexical query of one field: the query's own terms, and weighted alternatives. */
+/**
+ * Builds the lexical query that finds the candidates: the terms of the query's lead, their weighted
+ * alternatives, and the terms of its body that say most.
+ */
 public final class CandidateQuery {
   /** Over all fields; well under Lucene's limit of 1,024, which filters count toward too. */
   private static final int MOST_CLAUSES = 256;
 
+  private static final int MOST_BODY_TERMS = Integer.getInteger("bt", 40);
+
+  /** The lead counts this much more than the body, as it does in the score. */
+  private static final float LEAD = 2;
+
+  private static final float IN_TITLES = Float.parseFloat(System.getProperty("it", "1"));
   private static final float WIDENING = 0.4f;
   private static final float PART = 0.7f;
   private static final float PREFIX_LETTER = 1.3f;
@@ -41,34 +51,67 @@ public final class CandidateQuery {
     widener = Widener.of(field.comparison().ofQuery(), ofText);
   }
 
-  public static Query of(List<FieldQuery> fields) {
+  /** Takes each field with its query as it was read, and its statistics. */
+  public static Query of(List<FieldQuery> fields, List<PostQuery> queries, List<IndexCounts> counts)
+      throws IOException {
     BooleanQuery.Builder any = new BooleanQuery.Builder();
-    for (FieldQuery field : fields) {
-      Query query = new CandidateQuery(field).build(Math.max(1, MOST_CLAUSES / fields.size()));
-      any.add(new BoostQuery(query, field.weight()), Occur.SHOULD);
+    for (int i = 0; i < fields.size(); i++) {
+      if (!queries.get(i).isEmpty()) {
+        new CandidateQuery(fields.get(i))
+            .addTo(any, queries.get(i), counts.get(i), MOST_CLAUSES / fields.size());
+      }
     }
     return any.build();
   }
 
-  private Query build(int mostClauses) {
-    List<Passage> passages = Passage.allOf(field.query(), field.comparison().ofQuery());
-    passages.forEach(this::add);
-    if (passages.stream().allMatch(passage -> passage.content() == 0)) {
+  private void addTo(BooleanQuery.Builder any, PostQuery query, IndexCounts counts, int mostClauses)
+      throws IOException {
+    add(query);
+    Prefix prefix = query.isPartial() ? prefix(query.lead()) : null;
+    FieldTerms bodies = counts.bodies();
+    if (bodies == null || bodies.documents() == 0) {
+      any.add(
+          new BoostQuery(build(counts.titles(), mostClauses, prefix), field.weight()),
+          Occur.SHOULD);
+      return;
+    }
+    any.add(
+        new BoostQuery(build(counts.titles(), mostClauses / 2, prefix), field.weight() * IN_TITLES),
+        Occur.SHOULD);
+    // Nearly every body has them.
+    boosts.keySet().removeAll(functionTerms);
+    any.add(new BoostQuery(build(bodies, mostClauses / 2, prefix), field.weight()), Occur.SHOULD);
+  }
+
+  private void add(PostQuery query) {
+    List<PostQuery.Term> terms = query.isQuestion() ? List.of() : query.terms();
+    // Across languages only widening finds anything.
+    if (!query.isUntitled() || terms.isEmpty() || ofText != field.comparison().ofQuery()) {
+      add(query.lead());
+    }
+    if (query.lead().content() == 0) {
       functionTerms.clear(); // "Who are you?" has nothing else to be found by.
     }
-    List<WeightedTerms.Clause> clauses = new ArrayList<>();
-    boosts.forEach(
-        (term, boost) ->
-            clauses.add(
-                new WeightedTerms.Clause(
-                    new BytesRef(term), boost, !functionTerms.contains(term))));
-    if (clauses.size() > mostClauses) {
-      clauses.sort(Comparator.comparing(WeightedTerms.Clause::boost).reversed());
-      clauses.subList(mostClauses, clauses.size()).clear();
+    terms.stream()
+        .limit(MOST_BODY_TERMS)
+        .forEach(term -> add(term.text(), term.frequency() / LEAD));
+  }
+
+  private Query build(FieldTerms terms, int mostClauses, @Nullable Prefix prefix)
+      throws IOException {
+    List<Map.Entry<String, Float>> chosen = new ArrayList<>(boosts.entrySet());
+    if (chosen.size() > Math.max(1, mostClauses)) {
+      chosen.sort(Map.Entry.<String, Float>comparingByValue().reversed());
+      chosen.subList(Math.max(1, mostClauses), chosen.size()).clear();
     }
-    boolean partial = field.comparison().partial() && !passages.isEmpty();
-    return new WeightedTerms(
-        field.field(), clauses, partial ? prefix(passages.get(passages.size() - 1)) : null);
+    List<WeightedTerms.Clause> clauses = new ArrayList<>();
+    for (Map.Entry<String, Float> term : chosen) {
+      FieldTerms.Found found = terms.find(term.getKey());
+      clauses.add(
+          new WeightedTerms.Clause(
+              found, term.getValue() * terms.idf(found), !functionTerms.contains(term.getKey())));
+    }
+    return new WeightedTerms(terms, clauses, prefix);
   }
 
   private Prefix prefix(Passage last) {

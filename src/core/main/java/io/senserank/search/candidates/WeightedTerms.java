@@ -5,7 +5,6 @@ import io.senserank.lucene.SegmentScorer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.Term;
@@ -28,54 +27,36 @@ import org.jspecify.annotations.Nullable;
  */
 final class WeightedTerms extends Query {
   /** A term that is not {@code finding} only adds to the score of what the others find. */
-  record Clause(BytesRef term, float boost, boolean finding) {}
+  record Clause(FieldTerms.Found found, float weight, boolean finding) {
+    BytesRef term() {
+      return found.term();
+    }
+  }
 
   private final String field;
   private final List<Clause> clauses;
   private final @Nullable Prefix prefix;
+  private final float meanLength;
 
-  WeightedTerms(String field, List<Clause> clauses, @Nullable Prefix prefix) {
+  /** It serves only the searcher in which the clauses' terms were found. */
+  WeightedTerms(FieldTerms terms, List<Clause> clauses, @Nullable Prefix prefix) {
     this.prefix = prefix;
-    this.field = field;
     this.clauses = clauses;
+    field = terms.field();
+    meanLength = terms.meanLength();
   }
 
   @Override
-  public Weight createWeight(IndexSearcher searcher, ScoreMode mode, float boost)
-      throws IOException {
-    return new TermsWeight(searcher.getIndexReader().leaves(), boost).asWeight(this);
+  public Weight createWeight(IndexSearcher searcher, ScoreMode mode, float boost) {
+    return new TermsWeight(boost).asWeight(this);
   }
 
   private final class TermsWeight implements PortableWeight {
-    private final @Nullable TermState[][] states;
-    private final float[] weights = new float[clauses.size()];
-    private final float[] lengthFactors;
+    private final float[] lengthFactors = WindowScorer.lengthFactors(meanLength);
     private final float boost;
 
-    TermsWeight(List<LeafReaderContext> segments, float boost) throws IOException {
+    TermsWeight(float boost) {
       this.boost = boost;
-      states = new TermState[segments.size()][clauses.size()];
-      int[] frequencies = new int[clauses.size()];
-      long documents = 0;
-      long tokens = 0;
-      for (LeafReaderContext segment : segments) {
-        Terms terms = Terms.getTerms(segment.reader(), field);
-        documents += terms.getDocCount();
-        tokens += terms.getSumTotalTermFreq();
-        TermsEnum dictionary = terms.iterator();
-        for (int i = 0; i < frequencies.length; i++) {
-          if (dictionary.seekExact(clauses.get(i).term())) {
-            frequencies[i] += dictionary.docFreq();
-            states[segment.ord][i] = dictionary.termState();
-          }
-        }
-      }
-      for (int i = 0; i < weights.length; i++) {
-        double idf = Math.log(1 + (documents - frequencies[i] + 0.5) / (frequencies[i] + 0.5));
-        weights[i] = (float) (boost * clauses.get(i).boost() * idf);
-      }
-      lengthFactors =
-          WindowScorer.lengthFactors(Math.max(1, (float) tokens / Math.max(1, documents)));
     }
 
     @Override
@@ -84,20 +65,20 @@ final class WeightedTerms extends Query {
       CommonTerms commonTerms = new CommonTerms(segment.reader());
       List<WindowScorer.Postings> postings = new ArrayList<>();
       List<WindowScorer.Bits> common = new ArrayList<>();
-      for (int i = 0; i < weights.length; i++) {
-        TermState state = states[segment.ord][i];
+      for (Clause clause : clauses) {
+        TermState state = clause.found().states()[segment.ord];
         if (state == null) {
           continue;
         }
-        boolean finding = clauses.get(i).finding();
-        dictionary.seekExact(clauses.get(i).term(), state);
+        boolean finding = clause.finding();
+        dictionary.seekExact(clause.term(), state);
         FixedBitSet bits = finding ? null : commonTerms.docs(field, dictionary);
         if (bits == null) {
           PostingsEnum docs =
               dictionary.postings(null, finding ? PostingsEnum.FREQS : PostingsEnum.NONE);
-          postings.add(new WindowScorer.Postings(docs, weights[i], finding));
+          postings.add(new WindowScorer.Postings(docs, boost * clause.weight(), finding));
         } else {
-          common.add(new WindowScorer.Bits(bits, weights[i]));
+          common.add(new WindowScorer.Bits(bits, boost * clause.weight()));
         }
       }
       WindowScorer.Bits completions =
@@ -131,19 +112,16 @@ final class WeightedTerms extends Query {
   public String toString(String defaultField) {
     return field
         + ":"
-        + clauses.stream().map(c -> c.term().utf8ToString() + "^" + c.boost()).toList();
+        + clauses.stream().map(c -> c.term().utf8ToString() + "^" + c.weight()).toList();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof WeightedTerms query
-        && field.equals(query.field)
-        && clauses.equals(query.clauses)
-        && Objects.equals(prefix, query.prefix);
+    return this == other;
   }
 
   @Override
   public int hashCode() {
-    return 31 * field.hashCode() + clauses.size();
+    return System.identityHashCode(this);
   }
 }

@@ -100,6 +100,7 @@ final class Widener {
 
   private void addRelatives(Word word, Map<String, Float> found) {
     add(word.lemma(), 1, found);
+    ofQuery.abbreviations(word.lemma()).forEach(abbreviation -> add(abbreviation, 1, found));
     for (Entry entry : ofQuery.entries(word.form())) {
       for (Entry.Tie tie : entry.ties()) {
         if (tie.relation() != Relation.ANTONYM && tie.relation() != Relation.TRANSLATION) {

@@ -1,24 +1,31 @@
 package io.senserank.search.index;
 
-/** What a request may ask. Past a limit it is refused; below them nothing is cut off. */
+import io.senserank.similarity.measure.Comparison;
+
+/** What a request may ask. Past a limit it is refused. */
 public final class Limits {
   /** The most characters of a query. */
   public static final int QUERY_CHARACTERS = 10_000;
 
-  /** The most characters of a value of a field. */
+  /** The most characters of a title or a body, in a document or a query. */
   public static final int TEXT_CHARACTERS = 1_000_000;
 
   /** The most candidates of a search. */
   public static final int DEPTH = 10_000;
 
-  /** The most that the query's size times the summed sizes of the candidates may be, in bytes. */
+  /** The most {@link #work} of a search; a unit takes about a nanosecond. */
   public static final long WORK = 20_000_000_000L;
+
+  /** No more of a post is read than about this many bytes. */
+  private static final long MOST_READ_BYTES = 60_000;
+
+  private static final long WORK_PER_BYTE_READ = 150;
 
   private Limits() {}
 
   /** Returns the query if it is within the limit. */
   public static String checkQuery(String query) {
-    return checkLength("the query", query, QUERY_CHARACTERS);
+    return checkLength("the query", query, TEXT_CHARACTERS);
   }
 
   /** The text itself if it can be a query, and else as many of its opening words as can. */
@@ -48,9 +55,14 @@ public final class Limits {
     return depth;
   }
 
-  /** A slow measure's work for a byte of text: it compares 100 times slower, and parses first. */
-  public static long slowWork(long queryBytes) {
-    return 100 * queryBytes + 100_000;
+  /** What it costs to score a text against a query, by their stored sizes in bytes. */
+  static long work(Comparison comparison, long query, long text) {
+    if (comparison.readsPosts()) {
+      return text
+          + Math.min(text, MOST_READ_BYTES) * Math.min(Math.max(query, text), WORK_PER_BYTE_READ);
+    }
+    // A slow measure compares 100 times slower, and parses first.
+    return text * (comparison.measure().shortlist().isPresent() ? 100 * query + 100_000 : query);
   }
 
   public static void checkWork(long work) {

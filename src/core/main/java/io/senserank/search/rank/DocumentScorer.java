@@ -2,20 +2,20 @@ package io.senserank.search.rank;
 
 import io.senserank.search.index.FieldQuery;
 import io.senserank.search.index.Limits;
-import io.senserank.search.index.TextSource;
+import io.senserank.search.index.PostReader;
 import io.senserank.similarity.Explanation;
-import io.senserank.similarity.measure.TextScorer;
+import io.senserank.similarity.measure.PairScorer;
+import io.senserank.text.token.StoredPost;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import org.apache.lucene.index.IndexReader;
-import org.apache.lucene.index.LeafReaderContext;
-import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.util.BytesRef;
 
 /**
- * Scores documents: the weighted mean over the fields of each field's best value. Quickest in
- * rising order of documents. Not thread-safe.
+ * Gives documents the pair's own score: the weighted mean over the fields of each field's best
+ * value. Quickest in rising order of documents. Not thread-safe.
  */
 public final class DocumentScorer {
   /**
@@ -25,32 +25,41 @@ public final class DocumentScorer {
    * @param value the stored form of its best value
    */
   public record FieldExplanation(
-      String field, float share, BytesRef value, Explanation explanation) {}
+      String field, float share, BytesRef value, Explanation explanation) {
+    static FieldExplanation of(List<FieldQuery> fields, int field, BestValue best) {
+      float share = mean(fields, each -> each == field ? 1 : 0);
+      return new FieldExplanation(
+          fields.get(field).field(), share, best.title(), best.explanation());
+    }
+  }
 
-  private final List<LeafReaderContext> segments;
   private final List<FieldQuery> fields;
-  private final TextScorer[] scorers;
-  private final TextSource.Reader[] readers;
-  private final double totalWeight;
-  private final boolean slow;
-  private int segmentStart;
-  private int segmentEnd;
-  private int previousDoc;
+  private final PairScorer[] scorers;
+  private final PostReader[] readers;
+  private final float[] best;
   private long workDone;
 
   /** Scores the reader's documents, by their numbers in it. */
   public DocumentScorer(IndexReader reader, List<FieldQuery> fields) {
     this.fields = fields;
-    segments = reader.leaves();
-    scorers = new TextScorer[fields.size()];
-    readers = new TextSource.Reader[fields.size()];
-    double weights = 0;
+    scorers = new PairScorer[fields.size()];
+    readers = new PostReader[fields.size()];
+    best = new float[fields.size()];
     for (int i = 0; i < scorers.length; i++) {
       scorers[i] = fields.get(i).comparison().against(fields.get(i).query());
+      readers[i] = new PostReader(reader, fields.get(i));
+    }
+  }
+
+  /** The weighted mean of the fields' scores. */
+  static float mean(List<FieldQuery> fields, IntToDoubleFunction score) {
+    double sum = 0;
+    double weights = 0;
+    for (int i = 0; i < fields.size(); i++) {
+      sum += score.applyAsDouble(i) * fields.get(i).weight();
       weights += fields.get(i).weight();
     }
-    totalWeight = weights;
-    slow = fields.get(0).comparison().measure().shortlist().isPresent();
+    return (float) (sum / weights);
   }
 
   /** From 0 to 1. */
@@ -58,79 +67,44 @@ public final class DocumentScorer {
     return score(doc, () -> {});
   }
 
-  /** The same; {@code checkpoint} runs before each pair of passages, and may throw to give up. */
+  /** The same; {@code checkpoint} runs before each alignment, and may throw to give up. */
   public float score(int doc, Runnable checkpoint) throws IOException {
-    int inSegment = seek(doc);
     long workBefore = workDone;
-    double sum = 0;
     for (int i = 0; i < scorers.length; i++) {
-      List<BytesRef> values = readers[i].values(inSegment);
-      float best = 0;
-      for (int v = 0; v < values.size(); v++) {
-        workDone += work(i, values.get(v));
-        if (slow) {
-          Limits.checkWork(workDone - workBefore);
-        }
-        best = Math.max(best, scorers[i].score(values.get(v), checkpoint));
+      List<StoredPost> posts = readers[i].read(doc);
+      workDone += readers[i].work(posts);
+      if (fields.get(i).comparison().measure().shortlist().isPresent()) {
+        Limits.checkWork(workDone - workBefore);
       }
-      sum += (double) best * fields.get(i).weight();
+      best[i] = 0;
+      for (StoredPost post : posts) {
+        best[i] = Math.max(best[i], scorers[i].score(post, checkpoint));
+      }
     }
-    return (float) (sum / totalWeight);
+    return mean(fields, field -> best[field]);
   }
 
   /** The evidence for {@link #score}, for each field in turn. */
   public List<FieldExplanation> explain(int doc) throws IOException {
-    int inSegment = seek(doc);
     List<FieldExplanation> explanations = new ArrayList<>();
     for (int i = 0; i < scorers.length; i++) {
-      BytesRef best = new BytesRef();
-      float bestScore = -1;
-      for (BytesRef value : readers[i].values(inSegment)) {
-        float score = scorers[i].score(value);
-        if (score > bestScore) {
-          bestScore = score;
-          best = BytesRef.deepCopyOf(value);
-        }
-      }
-      FieldQuery field = fields.get(i);
-      float share = (float) (field.weight() / totalWeight);
-      explanations.add(new FieldExplanation(field.field(), share, best, scorers[i].explain(best)));
+      explanations.add(
+          FieldExplanation.of(fields, i, BestValue.of(readers[i].read(doc), scorers[i]::explain)));
     }
     return explanations;
   }
 
   /** What scoring the document would cost, in the units of {@link Limits#WORK}. */
   public long work(int doc) throws IOException {
-    int inSegment = seek(doc);
     long work = 0;
-    for (int i = 0; i < scorers.length; i++) {
-      for (BytesRef value : readers[i].values(inSegment)) {
-        work += work(i, value);
-      }
+    for (PostReader reader : readers) {
+      work += reader.work(reader.read(doc));
     }
     return work;
-  }
-
-  private long work(int field, BytesRef value) {
-    long query = fields.get(field).query().length;
-    return value.length * (slow ? Limits.slowWork(query) : query);
   }
 
   /** What {@link #score} has cost so far. */
   public long workDone() {
     return workDone;
-  }
-
-  private int seek(int doc) throws IOException {
-    if (doc <= previousDoc || doc >= segmentEnd) {
-      LeafReaderContext segment = segments.get(ReaderUtil.subIndex(doc, segments));
-      segmentStart = segment.docBase;
-      segmentEnd = segmentStart + segment.reader().maxDoc();
-      for (int i = 0; i < readers.length; i++) {
-        readers[i] = fields.get(i).source().open(segment.reader(), fields.get(i).field());
-      }
-    }
-    previousDoc = doc;
-    return doc - segmentStart;
   }
 }

@@ -1,4 +1,7 @@
-/** Scores candidates with a measure, and puts them in order. */
+/**
+ * Searches a Lucene index by sense. A {@link io.senserank.search.rank.SenseSearch} is prepared
+ * against a searcher, retrieves its candidates by their terms, and ranks them by a measure.
+ */
 @NullMarked
 package io.senserank.search.rank;
 

@@ -22,6 +22,9 @@ public final class EvidenceLinker implements Linker {
 
   private static final int SHORTEST_WITH_SLIP = 4;
 
+  /** In Chinese and Japanese one other character makes another word. */
+  private static final char FIRST_CJK = '\u2E80';
+
   private final Passage query;
   private final Vectors vectors;
   private final QuerySieve sieve;
@@ -168,6 +171,7 @@ public final class EvidenceLinker implements Linker {
   /** "form" is no slip for "from", nor "ext3" for "ext4": one word is unknown, and has no digit. */
   private static boolean isSlip(Word a, Word b) {
     return (a.kind() == Kind.UNKNOWN || b.kind() == Kind.UNKNOWN)
+        && a.initial() < FIRST_CJK
         && Math.abs(a.length() - b.length()) <= 1
         && Math.min(a.length(), b.length()) >= SHORTEST_WITH_SLIP
         && Spelling.oneSlipApart(a.form(), b.form())

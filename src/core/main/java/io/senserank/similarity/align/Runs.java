@@ -38,7 +38,7 @@ public final class Runs {
       int first = Spans.first(rest);
       runHashes[first] = run.word(first + 1).hashAfter(run.word(first).formHash());
       joined |= bit(runHashes[first]);
-      initials |= (run.content() >>> first & 1) << run.word(first).initial();
+      initials |= (run.content() >>> first & 1) << initial(run.word(first));
     }
     for (long words = freeSingle & single.content(); words != 0 && pairs != 0; words &= words - 1) {
       Word word = single.word(Spans.first(words));
@@ -70,6 +70,11 @@ public final class Runs {
     }
   }
 
+  /** "two" stands for the 2 of "2FA". */
+  private static char initial(Word word) {
+    return word.kind() == Kind.NUMBER ? word.lemma().charAt(0) : word.initial();
+  }
+
   private static long bit(long hash) {
     return 1L << (hash >>> 58);
   }
@@ -91,7 +96,7 @@ public final class Runs {
       }
       Word word = run.word(token);
       boolean last = letter == acronym.length() - 1;
-      if (word.initial() == acronym.charAt(letter) && (word.isContent() || !last)) {
+      if (initial(word) == acronym.charAt(letter) && (word.isContent() || !last)) {
         letter++;
       } else if (word.kind() != Kind.STOP) {
         return 0;

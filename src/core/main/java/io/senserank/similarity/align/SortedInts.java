@@ -3,14 +3,14 @@ package io.senserank.similarity.align;
 import java.util.Arrays;
 
 /** Sets of integers as arrays in rising order. */
-final class SortedInts {
+public final class SortedInts {
   /** From this ratio of sizes, searching the larger set is quicker than walking it. */
   private static final int LOPSIDED = 8;
 
   private SortedInts() {}
 
   /** The size of the intersection. */
-  static int shared(int[] a, int[] b) {
+  public static int shared(int[] a, int[] b) {
     if (a.length > b.length) {
       return shared(b, a);
     }

@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
 public final class Numbers {
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?\\.?\\d[\\d.,:/-]*(?:st|nd|rd|th|s|k)?");
+  private static final Pattern VERSION = Pattern.compile("v\\d[\\d.]*");
   private static final Pattern GROUPED =
       Pattern.compile("\\d{1,3}(?:,\\d{2,3})*,\\d{3}(?:\\.\\d+)?");
-  private static final Pattern WHOLE = Pattern.compile("(\\d+)(?:\\.0+|st|nd|rd|th|(k))");
+  private static final Pattern WHOLE = Pattern.compile("(\\d+)(?:\\.0+|:00|st|nd|rd|th|(k))");
 
   private static final Pattern WITH_DECIMAL_COMMA =
       Pattern.compile("[1-9]\\d{0,2}(?:\\.\\d{3})+(?:,\\d+)?|\\d+,\\d{1,2}");
@@ -26,6 +27,9 @@ public final class Numbers {
 
   /** The plain digits of a folded token, or null if it is no number. */
   public static @Nullable String digits(String form) {
+    if (VERSION.matcher(form).matches()) {
+      return digits(form.substring(1));
+    }
     if (!NUMBER.matcher(form).matches()) {
       return null;
     }

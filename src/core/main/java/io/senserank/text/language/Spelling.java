@@ -85,4 +85,12 @@ public final class Spelling {
             && a.charAt(head) == b.charAt(head + 1)
             && a.charAt(head + 1) == b.charAt(head));
   }
+
+  /** Whether all its letters are Latin. */
+  public static boolean isLatin(String text) {
+    return isAscii(text)
+        || text.codePoints()
+            .filter(Character::isLetter)
+            .allMatch(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.LATIN);
+  }
 }

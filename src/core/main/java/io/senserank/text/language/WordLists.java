@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.apache.lucene.analysis.WordlistLoader;
 import org.apache.lucene.analysis.snowball.SnowballFilter;
@@ -34,6 +35,8 @@ public final class WordLists {
   private final Set<String> symmetric = new HashSet<>();
   private final Set<String> capitals = new HashSet<>();
   private final Set<String> asking = new HashSet<>();
+  private final Map<String, String> expansions = new HashMap<>();
+  private final Map<String, List<String>> abbreviations = new HashMap<>();
   private final UnaryOperator<String> fold;
 
   public WordLists(String language, UnaryOperator<String> fold) {
@@ -43,6 +46,8 @@ public final class WordLists {
       if (!language.equals(Language.ENGLISH)) {
         listed.clear();
         capitals.clear();
+        expansions.clear();
+        abbreviations.clear();
         read(language);
       }
       if (listed.isEmpty()) {
@@ -53,10 +58,26 @@ public final class WordLists {
     }
   }
 
-  private void read(String language) throws IOException {
-    try (InputStream in = WordLists.class.getResourceAsStream(language + ".words")) {
-      String text = in == null ? "" : new String(in.readAllBytes(), UTF_8);
-      text.lines().filter(l -> !l.isBlank() && !l.startsWith("#")).forEach(this::add);
+  private void read(String language) {
+    InputStream in = WordLists.class.getResourceAsStream(language + ".words");
+    if (in != null) {
+      forEachEntry(in, this::add);
+    }
+  }
+
+  /**
+   * Reads and closes lines of "HEADING: words", and gives the action each word with its heading.
+   */
+  public static void forEachEntry(InputStream list, BiConsumer<String, String> action) {
+    try (list) {
+      for (String line : new String(list.readAllBytes(), UTF_8).lines().toList()) {
+        if (!line.isBlank() && !line.startsWith("#")) {
+          String[] cells = line.split(": ", 2);
+          List.of(cells[1].split(" ")).forEach(word -> action.accept(cells[0], word));
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -65,28 +86,45 @@ public final class WordLists {
     try (InputStream in = SnowballFilter.class.getResourceAsStream(resource)) {
       if (in != null) {
         for (Object word : WordlistLoader.getSnowballWordSet(new InputStreamReader(in, UTF_8))) {
-          add("stop: " + String.valueOf((char[]) word));
+          add("stop", String.valueOf((char[]) word));
         }
       }
     }
   }
 
-  private void add(String line) {
-    int colon = line.indexOf(": ");
-    String[] heading = line.substring(0, colon).split(" ", 2);
-    for (String written : line.substring(colon + 2).split(" ", -1)) {
-      String item = fold.apply(written);
-      switch (heading[0]) {
-        case "symmetric" -> symmetric.add(item);
-        case "capitals" -> capitals.add(item);
-        case "asking" -> asking.add(item);
-        case "opposite" -> tie(item, Relation.ANTONYM);
-        default -> {
-          Kind kind = Kind.valueOf(heading[0].toUpperCase(Locale.ROOT));
-          list(written, item, new Listed(kind, heading.length > 1 ? heading[1] : item));
-        }
+  private void add(String title, String written) {
+    String[] heading = title.split(" ", 2);
+    String item = fold.apply(written);
+    switch (heading[0]) {
+      case "symmetric" -> symmetric.add(item);
+      case "capitals" -> capitals.add(item);
+      case "asking" -> asking.add(item);
+      case "short" -> abbreviate(item);
+      case "opposite" -> tie(item, Relation.ANTONYM);
+      default -> {
+        Kind kind = Kind.valueOf(heading[0].toUpperCase(Locale.ROOT));
+        list(written, item, new Listed(kind, heading.length > 1 ? heading[1] : item));
       }
     }
+  }
+
+  private void abbreviate(String entry) {
+    String[] sides = entry.split("=", 2);
+    String full = sides[1].replace('_', ' ');
+    expansions.put(sides[0], full);
+    abbreviations
+        .computeIfAbsent(full.substring(full.lastIndexOf(' ') + 1), last -> new ArrayList<>())
+        .add(sides[0]);
+  }
+
+  /** What a folded word is short for; the word itself if it is no abbreviation. */
+  public String expansion(String form) {
+    return expansions.getOrDefault(form, form);
+  }
+
+  /** The abbreviations whose expansion ends in this word. */
+  public List<String> abbreviations(String form) {
+    return abbreviations.getOrDefault(form, List.of());
   }
 
   /** Where two spellings fold alike, the first also serves all others: "que" before "qué". */

@@ -25,16 +25,31 @@ final class Chunks {
   private static final Pattern STUCK =
       Pattern.compile("(?<=\\p{L})[?!]+(?=\\p{L}+$)|(?<=[\\p{L}\\p{N}])[._]+$|^[#@_]+(?=\\p{L})");
 
-  private static final BoundedCache<List<Piece>> SPLITS = new BoundedCache<>(4096);
+  /** Many keyboards make an accent easier to type. */
+  private static final Pattern APOSTROPHE =
+      Pattern.compile("(?<=\\p{L})[´`‘ʼ](?:(?<=n.)(?=t\\b)|(?=(?:s|m|d|re|ve|ll)\\b))");
+
+  private static final BoundedCache<List<Piece>> SPLITS = new BoundedCache<>(16_384);
 
   private Chunks() {}
+
+  /** Whether the accent at this offset stands for an apostrophe. */
+  static boolean isApostrophe(String text, int at) {
+    return at > 0
+        && Character.isLetter(text.charAt(at - 1))
+        && APOSTROPHE
+            .matcher(text)
+            .region(at, text.length())
+            .useTransparentBounds(true)
+            .lookingAt();
+  }
 
   static List<Piece> split(String chunk) {
     return SPLITS.get(0, chunk, Chunks::tokenize);
   }
 
   private static List<Piece> tokenize(String chunk) {
-    String straight = chunk.replace('’', '\'');
+    String straight = APOSTROPHE.matcher(chunk.replace('’', '\'')).replaceAll("'");
     // The space keeps a final lone surrogate from swallowing the whole chunk.
     List<CoreLabel> labels =
         new PTBTokenizer<>(new StringReader(straight + ' '), new CoreLabelTokenFactory(), OPTIONS)

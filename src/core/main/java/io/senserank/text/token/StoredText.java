@@ -1,5 +1,6 @@
 package io.senserank.text.token;
 
+import io.senserank.text.layout.PartKind;
 import io.senserank.text.token.Token.Gap;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,14 +10,18 @@ import org.apache.lucene.util.BytesRefBuilder;
 /**
  * The stored form of a text: its passages, one after another, each able to stand alone.
  *
- * <p>A passage is a byte for {@link #VERSION}, a byte for its number of tokens, and the tokens. A
- * token is a variable-length integer (its distance from the end of the one before, or from the
- * start of the text; its {@link Gap}; whether its extent follows), the length of its UTF-8 bytes,
- * the bytes, and its extent in the text where that differs from their length.
+ * <p>A passage is a byte for {@link #VERSION}, a byte for its number of tokens, their {@link
+ * PartKind}s, and the tokens. The kinds are one byte if all are alike, and else {@link #MIXED} and
+ * a byte for each; format 1 has none, and is all prose. A token is a variable-length integer (its
+ * distance from the end of the one before, or from the start of the text; its {@link Gap}; whether
+ * its extent follows), the length of its UTF-8 bytes, the bytes, and its extent in the text where
+ * that differs from their length.
  */
 public final class StoredText {
   /** The layout that this release writes. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
+
+  static final byte MIXED = -1;
 
   /** A text up to this long is compared whole; a bit of a {@code long} stands for each token. */
   public static final int MOST_TOKENS = Long.SIZE;
@@ -54,6 +59,17 @@ public final class StoredText {
     return passages;
   }
 
+  /** The tokens of a stored text. */
+  public static List<Token> tokens(BytesRef stored) {
+    List<Token> tokens = new ArrayList<>();
+    StoredPassage passage = new StoredPassage();
+    for (int at = stored.offset; at < stored.offset + stored.length; ) {
+      at = passage.read(stored.bytes, at);
+      tokens.addAll(passage.tokens());
+    }
+    return tokens;
+  }
+
   private static List<List<Token>> cut(List<Token> tokens) {
     if (tokens.size() <= MOST_TOKENS) {
       return tokens.isEmpty() ? List.of() : List.of(tokens);
@@ -65,7 +81,7 @@ public final class StoredText {
       Gap gap = tokens.get(i).gap();
       boolean roomAround = length >= FEWEST_TOKENS && tokens.size() - i >= FEWEST_TOKENS;
       if (length == MOST_TOKENS
-          || (roomAround && gap == Gap.SENTENCE)
+          || (roomAround && gap.endsSentence())
           || (roomAround && gap == Gap.PUNCTUATION && length >= MOST_TOKENS / 2)) {
         passages.add(tokens.subList(start, i));
         start = i;
@@ -79,6 +95,7 @@ public final class StoredText {
   private static void append(List<Token> passage, BytesRefBuilder out) {
     out.append((byte) VERSION);
     out.append((byte) passage.size());
+    appendKinds(passage, out);
     BytesRefBuilder utf8 = new BytesRefBuilder();
     int previousEnd = 0;
     for (Token token : passage) {
@@ -95,6 +112,18 @@ public final class StoredText {
       }
       previousEnd = start + extent;
     }
+  }
+
+  private static void appendKinds(List<Token> passage, BytesRefBuilder out) {
+    PartKind first = passage.get(0).part();
+    for (Token token : passage) {
+      if (token.part() != first) {
+        out.append(MIXED);
+        passage.forEach(each -> out.append(each.part().code()));
+        return;
+      }
+    }
+    out.append(first.code());
   }
 
   private static void appendVInt(int value, BytesRefBuilder out) {

@@ -1,14 +1,11 @@
 package io.senserank.text.word;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.senserank.text.language.Trait;
+import io.senserank.text.token.StoredPassage;
 import io.senserank.text.token.StoredText;
 import io.senserank.text.token.Token;
-import io.senserank.text.token.Token.Gap;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.util.BytesRef;
 
 /**
@@ -22,17 +19,12 @@ public final class Passage {
   /** Each token begins at most one phrase. */
   public static final int MOST_UNITS = 2 * StoredText.MOST_TOKENS;
 
-  private static final List<Gap> GAPS = List.of(Gap.values());
-
   private final Vocabulary vocabulary;
-  private final ByteArrayDataInput in = new ByteArrayDataInput();
+  private final StoredPassage own = new StoredPassage();
+  private StoredPassage stored = own;
   private final Word[] words = new Word[MOST_UNITS];
   private final long[] phraseSpans = new long[StoredText.MOST_TOKENS];
   private final long[] keys = new long[StoredText.MOST_TOKENS];
-  private final int[] starts = new int[StoredText.MOST_TOKENS];
-  private final int[] lengths = new int[StoredText.MOST_TOKENS];
-  private byte[] bytes = BytesRef.EMPTY_BYTES;
-  private int tokensStart;
   private int size;
   private int units;
   private long afterPunctuation;
@@ -56,45 +48,30 @@ public final class Passage {
   }
 
   /** Becomes the passage that is stored at the offset, and returns the offset of the next. */
-  public int read(byte[] stored, int offset) {
-    int next = skim(stored, offset);
+  public int read(byte[] bytes, int offset) {
+    int next = skim(bytes, offset);
     findPhrases();
     return next;
   }
 
   /** The same, but it has no phrases until {@link #findPhrases}. */
-  public int skim(byte[] stored, int offset) {
-    if (stored[offset] != StoredText.VERSION) {
-      throw new IllegalStateException(
-          "the index holds text in stored format %d, and this release reads format %d: upgrade SenseRank"
-              .formatted(stored[offset], StoredText.VERSION));
-    }
-    bytes = stored;
-    size = stored[offset + 1];
-    tokensStart = offset + 2;
-    afterPunctuation = 0;
-    in.reset(stored, tokensStart, stored.length - tokensStart);
+  public int skim(byte[] bytes, int offset) {
+    stored = own;
+    int next = own.read(bytes, offset);
+    size = own.size();
+    afterPunctuation = own.afterPunctuation();
     for (int i = 0; i < size; i++) {
-      int header = in.readVInt();
-      int length = in.readVInt();
-      starts[i] = in.getPosition();
-      lengths[i] = length;
-      keys[i] = vocabulary.key(stored, starts[i], length);
-      in.skipBytes(length);
-      afterPunctuation |= (long) Integer.signum(header & 6) << i;
-      if ((header & 1) != 0) {
-        in.readVInt();
-      }
+      keys[i] = vocabulary.key(bytes, own.textStart(i), own.textLength(i));
     }
-    lookUpWords();
+    lookUpWords(bytes);
     findContent();
-    return in.getPosition();
+    return next;
   }
 
   /** A loop of its own lets the processor wait for several words at once. */
-  private void lookUpWords() {
+  private void lookUpWords(byte[] bytes) {
     for (int i = 0; i < size; i++) {
-      words[i] = vocabulary.word(keys[i], bytes, starts[i], lengths[i]);
+      words[i] = vocabulary.word(keys[i], bytes, own.textStart(i), own.textLength(i));
     }
     for (int i = 0; i < size && vocabulary.readsContext(); i++) {
       boolean opensClause = ((afterPunctuation | 1) >>> i & 1) != 0;
@@ -105,8 +82,7 @@ public final class Passage {
   /** Becomes the first {@code tokens} tokens of another passage. */
   public void copyOpening(Passage source, int tokens) {
     System.arraycopy(source.words, 0, words, 0, tokens);
-    bytes = source.bytes;
-    tokensStart = source.tokensStart;
+    stored = source.stored;
     size = tokens;
     afterPunctuation = source.afterPunctuation;
     findContent();
@@ -206,19 +182,11 @@ public final class Passage {
 
   /** The tokens as typed, with their offsets; decoded anew at each call. */
   public List<Token> tokens() {
-    ByteArrayDataInput data =
-        new ByteArrayDataInput(bytes, tokensStart, bytes.length - tokensStart);
-    List<Token> tokens = new ArrayList<>(size);
-    int end = 0;
-    for (int i = 0; i < size; i++) {
-      int header = data.readVInt();
-      int length = data.readVInt();
-      String text = new String(bytes, data.getPosition(), length, UTF_8);
-      data.skipBytes(length);
-      int start = end + (header >>> 3);
-      end = start + ((header & 1) == 0 ? length : data.readVInt());
-      tokens.add(new Token(text, start, end, GAPS.get(header >>> 1 & 3)));
-    }
-    return tokens;
+    return stored.tokens().subList(0, size);
+  }
+
+  /** Its tokens as they are stored, until it is filled again. */
+  public StoredPassage stored() {
+    return stored;
   }
 }

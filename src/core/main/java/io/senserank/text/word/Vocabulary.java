@@ -76,6 +76,11 @@ public final class Vocabulary {
     return lexicon;
   }
 
+  /** A start for the keys of what is cached for this vocabulary alone. */
+  public long cacheScope() {
+    return scope;
+  }
+
   /** The code of the language. */
   public String language() {
     return code;
@@ -114,6 +119,11 @@ public final class Vocabulary {
     return LISTED.get(scope, surface, token -> maker.listed(token, language.fold(token)) != null);
   }
 
+  /** The common abbreviations of a folded word, or of a phrase that ends in it. */
+  public List<String> abbreviations(String form) {
+    return maker.lists.abbreviations(form);
+  }
+
   /** The entries of the lemmas that a word may be a form of, likeliest first. */
   public List<Entry> entries(String surface) {
     return maker.entries(language.fold(surface));
@@ -125,7 +135,8 @@ public final class Vocabulary {
     return word(utf8, 0, utf8.length);
   }
 
-  Word word(byte[] utf8, int offset, int length) {
+  /** The same for a token in UTF-8. */
+  public Word word(byte[] utf8, int offset, int length) {
     return word(key(utf8, offset, length), utf8, offset, length);
   }
 

@@ -4,6 +4,7 @@ import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Relation;
 import io.senserank.text.language.Kind;
 import io.senserank.text.language.Language;
+import io.senserank.text.language.Literal;
 import io.senserank.text.language.Sound;
 import io.senserank.text.language.Spelling;
 import io.senserank.text.language.Trait;
@@ -61,6 +62,7 @@ public final class Word {
   private final float weight;
   private final int length;
   private final char initial;
+  private final @Nullable Literal literal;
 
   // Made when first asked for, since few requests need them. A race only makes one twice.
   private @Nullable Translation translation;
@@ -93,6 +95,7 @@ public final class Word {
     glossHash = translation != null ? translation.glossHash() : isOwnGloss() ? lemmaHash : 0;
     length = form.length();
     initial = form.isEmpty() ? ' ' : form.charAt(0);
+    literal = Literal.of(form, kind);
     parts = keysOf(forms.parts());
     identity =
         formHash + 31L * Arrays.hashCode(parts) + 37 * lemmaHash + (kind.isContent() ? 1 : 0);
@@ -179,6 +182,11 @@ public final class Word {
   /** The same for two words of a vocabulary that differ in nothing, such as "How" and "how". */
   public long identity() {
     return identity;
+  }
+
+  /** What it is as a word that is meant exactly, or null. */
+  public @Nullable Literal literal() {
+    return literal;
   }
 
   /** Its class. */

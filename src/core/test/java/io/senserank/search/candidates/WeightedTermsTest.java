@@ -26,7 +26,6 @@ import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
-import org.apache.lucene.util.BytesRef;
 import org.junit.jupiter.api.Test;
 
 class WeightedTermsTest {
@@ -39,23 +38,25 @@ class WeightedTermsTest {
         DirectoryReader reader = DirectoryReader.open(directory)) {
       IndexSearcher searcher = new IndexSearcher(reader);
       for (int round = 0; round < 200; round++) {
+        FieldTerms terms = new FieldTerms(searcher, "f", -1);
         List<WeightedTerms.Clause> clauses = new ArrayList<>();
         BooleanQuery.Builder finding = new BooleanQuery.Builder();
         BooleanQuery.Builder plain = new BooleanQuery.Builder();
         for (String word : words(12)) {
+          float boost = random.nextFloat();
+          FieldTerms.Found found = terms.find(word);
           WeightedTerms.Clause clause =
-              new WeightedTerms.Clause(new BytesRef(word), random.nextFloat(), word.length() > 1);
+              new WeightedTerms.Clause(found, boost * terms.idf(found), word.length() > 1);
           clauses.add(clause);
           (clause.finding() ? finding : plain)
-              .add(
-                  new BoostQuery(new TermQuery(new Term("f", word)), clause.boost()), Occur.SHOULD);
+              .add(new BoostQuery(new TermQuery(new Term("f", word)), boost), Occur.SHOULD);
         }
         Query filter = new TermQuery(new Term("f", words(1).get(0)));
         ScoreDoc[] expected =
             search(
                 searcher, plain.add(finding.build(), Occur.MUST).build(), round % 2 == 0, filter);
         ScoreDoc[] actual =
-            search(searcher, new WeightedTerms("f", clauses, null), round % 2 == 0, filter);
+            search(searcher, new WeightedTerms(terms, clauses, null), round % 2 == 0, filter);
         assertThat(actual).hasSameSizeAs(expected);
         for (int i = 0; i < actual.length; i++) {
           assertThat(actual[i].score).isCloseTo(expected[i].score, within(1e-4f));
@@ -69,11 +70,12 @@ class WeightedTermsTest {
     try (Directory directory = index();
         DirectoryReader reader = DirectoryReader.open(directory)) {
       IndexSearcher searcher = new IndexSearcher(reader);
+      FieldTerms terms = new FieldTerms(searcher, "f", -1);
       for (String typed : words(60)) {
-        assertThat(searcher.count(new WeightedTerms("f", List.of(), new Prefix(typed, 1))))
+        assertThat(searcher.count(new WeightedTerms(terms, List.of(), new Prefix(typed, 1))))
             .isEqualTo(searcher.count(new PrefixQuery(new Term("f", typed))));
       }
-      assertThat(searcher.count(new WeightedTerms("f", List.of(), new Prefix("1024ing", 1))))
+      assertThat(searcher.count(new WeightedTerms(terms, List.of(), new Prefix("1024ing", 1))))
           .isEqualTo(searcher.count(new TermQuery(new Term("f", "1024"))));
     }
   }

@@ -86,7 +86,7 @@ final class ParsingCost {
       List<String> words = new ArrayList<>();
       for (Token token : Tokenizer.tokens(text)) {
         if (!words.isEmpty() && token.gap() != Token.Gap.SPACE) {
-          words.add(token.gap() == Token.Gap.SENTENCE ? "." : ",");
+          words.add(token.gap().endsSentence() ? "." : ",");
         }
         words.add(token.text());
       }

@@ -9,7 +9,7 @@ import io.senserank.eval.RetrievalSet;
 import io.senserank.eval.SelectClient;
 import io.senserank.files.Entry;
 import io.senserank.similarity.measure.Comparison;
-import io.senserank.similarity.measure.TextScorer;
+import io.senserank.similarity.measure.PairScorer;
 import io.senserank.text.token.StoredText;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -82,7 +82,7 @@ final class RerankRate {
     long start = clock.getCurrentThreadCpuTime();
     long scored = 0;
     for (Job job : jobs) {
-      TextScorer scorer = comparison.against(job.query);
+      PairScorer scorer = comparison.against(job.query);
       for (BytesRef candidate : job.candidates) {
         // Using the score keeps the compiler from dropping the work.
         scored += scorer.score(candidate) >= 0 ? 1 : 0;

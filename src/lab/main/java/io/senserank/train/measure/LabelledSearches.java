@@ -104,6 +104,7 @@ final class LabelledSearches {
     PairFeatures features = new PairFeatures(rank.comparison(), query);
     Query lexical =
         new SenseSearch(List.of(FieldQuery.of(FIELD, rank.comparison(), query)), RETRIEVED, 0)
+            .prepare(searcher, -1)
             .candidateQuery();
     List<Example> wrong = new ArrayList<>();
     for (ScoreDoc hit : searcher.search(lexical, RETRIEVED).scoreDocs) {

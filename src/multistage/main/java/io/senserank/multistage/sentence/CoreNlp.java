@@ -91,8 +91,7 @@ public final class CoreNlp {
   private List<Parser.Node> parse(List<Token> tokens) {
     List<Parser.Node> nodes = new ArrayList<>(tokens.size());
     for (int start = 0, end = 1; start < tokens.size(); end++) {
-      if (end == tokens.size()
-          || (tokens.get(end).gap() == Gap.SENTENCE && !isShort(tokens, end))) {
+      if (end == tokens.size() || (tokens.get(end).gap().endsSentence() && !isShort(tokens, end))) {
         parseSentence(tokens.subList(start, end), nodes);
         start = end;
       }

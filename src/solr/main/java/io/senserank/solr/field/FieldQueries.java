@@ -44,7 +44,7 @@ public record FieldQueries(List<FieldQuery> fields, String measure, boolean hidd
             field.field(),
             field.weight(),
             hidden ? "" : '"' + firstWords(field) + '"',
-            digest(field.query()),
+            digest(field.query().title()),
             comparison.ofQuery().language(),
             comparison.partial(),
             CoreLexicons.versionOf(comparison.ofText()));
@@ -52,7 +52,7 @@ public record FieldQueries(List<FieldQuery> fields, String measure, boolean hidd
 
   private static String firstWords(FieldQuery field) {
     String words =
-        Passage.allOf(field.query(), field.comparison().ofQuery()).stream()
+        Passage.allOf(field.query().title(), field.comparison().ofQuery()).stream()
             .flatMap(passage -> passage.tokens().stream())
             .map(Token::text)
             .collect(Collectors.joining(" "));

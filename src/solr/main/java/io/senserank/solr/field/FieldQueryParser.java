@@ -10,6 +10,7 @@ import io.senserank.solr.SenseRerankQParserPlugin;
 import io.senserank.solr.request.Options;
 import io.senserank.solr.request.Refusal;
 import io.senserank.solr.request.Requests;
+import io.senserank.text.token.StoredPost;
 import io.senserank.text.token.StoredText;
 import io.senserank.text.word.Vocabulary;
 import java.util.LinkedHashMap;
@@ -74,7 +75,9 @@ public final class FieldQueryParser {
           field.getType() instanceof SenseField
               ? TextSource.DOC_VALUES
               : StoredFieldSource.of(request.getCoreContainer());
-      FieldQuery query = new FieldQuery(name, weight, source, comparison(field, measure), stored);
+      FieldQuery query =
+          new FieldQuery(
+              name, weight, source, null, comparison(field, measure), StoredPost.of(stored));
       if (fields.put(name, query) != null) {
         throw Refusal.of("f=" + names + " names the field '" + name + "' twice");
       }

@@ -2,7 +2,7 @@ package io.senserank.solr.posting;
 
 import io.senserank.dedupe.TextSignature;
 import io.senserank.similarity.measure.Comparison;
-import io.senserank.similarity.measure.TextScorer;
+import io.senserank.similarity.measure.PairScorer;
 import io.senserank.solr.posting.Post.Hit;
 import io.senserank.solr.posting.Posts.Criteria;
 import io.senserank.text.token.StoredText;
@@ -51,7 +51,7 @@ record AnalysedPost(Post post, List<BytesRef> stored, TextSignature gist) {
     if (candidates.isEmpty()) {
       return List.of();
     }
-    List<TextScorer> scorers = stored.stream().map(comparison::against).toList();
+    List<PairScorer> scorers = stored.stream().map(comparison::against).toList();
     return candidates.stream()
         .sorted(CLOSEST_FIRST)
         .limit(criteria.depth())
@@ -60,9 +60,9 @@ record AnalysedPost(Post post, List<BytesRef> stored, TextSignature gist) {
         .toList();
   }
 
-  private float bestScore(List<TextScorer> scorers) {
+  private float bestScore(List<PairScorer> scorers) {
     float best = 0;
-    for (TextScorer scorer : scorers) {
+    for (PairScorer scorer : scorers) {
       for (BytesRef text : stored) {
         best = Math.max(best, scorer.score(text));
       }

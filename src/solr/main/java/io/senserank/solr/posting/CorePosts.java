@@ -5,6 +5,8 @@ import io.senserank.search.index.TextSource;
 import io.senserank.search.rank.SenseSearch;
 import io.senserank.similarity.measure.Comparison;
 import io.senserank.solr.posting.Post.Hit;
+import io.senserank.solr.posting.Posts.Criteria;
+import io.senserank.text.token.StoredPost;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -159,7 +161,9 @@ public final class CorePosts implements Posts {
     try {
       for (BytesRef text : opening.stored()) {
         List<FieldQuery> query =
-            List.of(new FieldQuery(textField, 1, TextSource.DOC_VALUES, comparison, text));
+            List.of(
+                new FieldQuery(
+                    textField, 1, TextSource.DOC_VALUES, null, comparison, StoredPost.of(text)));
         SenseSearch search = new SenseSearch(query, criteria.depth(), criteria.minScore());
         int enough = hits.size() + MOST_HITS;
         for (ScoreDoc hit : search.run(searcher.get(), fields.scopeOf(post), () -> {})) {

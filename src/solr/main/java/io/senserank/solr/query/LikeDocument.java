@@ -11,6 +11,7 @@ import io.senserank.solr.request.PreFilters;
 import io.senserank.solr.request.Refusal;
 import io.senserank.solr.request.RequestFilters;
 import io.senserank.solr.request.Requests;
+import io.senserank.text.token.StoredPost;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -71,8 +72,7 @@ final class LikeDocument {
     List<FieldQuery> fields = new ArrayList<>();
     for (FieldQuery field : empty.fields()) {
       BytesRef text = texts.get(fields.size()).passages();
-      fields.add(
-          new FieldQuery(field.field(), field.weight(), field.source(), field.comparison(), text));
+      fields.add(field.withQuery(StoredPost.of(text)));
     }
     return new FieldQueries(fields, empty.measure(), texts.stream().anyMatch(LikeText::hidden));
   }

@@ -1,5 +1,6 @@
 package io.senserank.solr.query;
 
+import io.senserank.search.rank.PreparedSearch;
 import io.senserank.search.rank.SenseSearch;
 import io.senserank.solr.field.FieldQueries;
 import io.senserank.solr.field.FieldQueryParser;
@@ -83,9 +84,10 @@ public record Ranking(
   private Hits rank(SolrIndexSearcher searcher, @Nullable Query firstPass) throws IOException {
     long start = System.nanoTime();
     try {
-      Query query = firstPass == null ? search.candidateQuery() : firstPass;
+      PreparedSearch prepared = search.prepare(searcher, -1);
+      Query query = firstPass == null ? prepared.candidateQuery() : firstPass;
       int[] best = candidates.best(searcher, query, search.candidateCount());
-      Hits hits = new Hits(search.rank(searcher.getIndexReader(), best, Requests.checkpoint()));
+      Hits hits = new Hits(prepared.rank(best, Requests.checkpoint()).hits());
       metrics.ranked(best.length, System.nanoTime() - start);
       return hits;
     } catch (IllegalArgumentException e) {

@@ -1,6 +1,7 @@
 package io.senserank.similarity.measure;
 
 import io.senserank.similarity.Explanation;
+import io.senserank.text.token.StoredPost;
 import io.senserank.text.word.Passage;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -9,17 +10,19 @@ import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Scores stored texts against one query. Not thread-safe.
+ * Scores texts by the measures of the two papers, which compare sentences. A post is its title
+ * followed by its body. Not thread-safe.
  *
  * <p>Each passage of one text takes its best score among its {@link PassagePairs} in the other, and
  * those are averaged by length. The better of the two directions counts, so a short text scores as
  * the best passage of a long one, and the result is symmetric.
  */
-public final class TextScorer {
+final class PassageScorer implements PairScorer {
   /** The link tables of all the query's passages together remember about this many words. */
   private static final int REMEMBERED_WORDS = 32_768;
 
   private final List<Passage> query;
+  private final int titlePassages;
   private final boolean partial;
   private final Measure.Scorer[] scorers;
   private final Passage passage;
@@ -30,27 +33,35 @@ public final class TextScorer {
   private int bestScorer;
   private int bestOffset;
 
-  TextScorer(Comparison comparison, BytesRef stored) {
-    query = Passage.allOf(stored, comparison.ofQuery());
+  PassageScorer(Comparison comparison, StoredPost whole) {
+    StoredPost stored = whole.opening();
+    query = Passage.allOf(stored.title(), comparison.ofQuery());
+    titlePassages = query.size();
+    query.addAll(Passage.allOf(stored.body(), comparison.ofQuery()));
     partial = comparison.partial();
     scorers = new Measure.Scorer[query.size()];
     passage = new Passage(comparison.ofText());
     for (int i = 0; i < scorers.length; i++) {
       ofQuery.sizes.add(query.get(i).size());
-      scorers[i] = comparison.measure().against(query.get(i), REMEMBERED_WORDS / scorers.length);
-      if (partial && i == scorers.length - 1) {
-        scorers[i] = new PartialScorer(query.get(i), scorers[i], comparison.ofText());
-      }
+      scorers[i] =
+          comparison
+              .withPartial(partial && i == titlePassages - 1)
+              .against(query.get(i), REMEMBERED_WORDS / scorers.length);
     }
   }
 
-  /** From 0 to 1; 0 where the query or the text has no word. */
-  public float score(BytesRef text) {
-    return score(text, () -> {});
+  @Override
+  public float score(StoredPost post, Runnable checkpoint) {
+    return score(joined(post), checkpoint);
   }
 
-  /** The same; {@code checkpoint} runs before each pair of passages, and may throw to give up. */
-  public float score(BytesRef text, Runnable checkpoint) {
+  private static BytesRef joined(StoredPost post) {
+    return post.body().length == 0
+        ? post.title()
+        : StoredPost.join(List.of(post.title(), post.body()));
+  }
+
+  private float score(BytesRef text, Runnable checkpoint) {
     if (scorers.length == 0 || text.length == 0) {
       return 0;
     }
@@ -63,20 +74,24 @@ public final class TextScorer {
     return scorers[0].score(passage);
   }
 
-  /** The evidence for {@link #score}, from the best pair of passages. */
-  public Explanation explain(BytesRef text) {
-    if (scorers.length == 0 || text.length == 0) {
+  /** Shows the best pair of passages. */
+  @Override
+  public Explanation explain(StoredPost post) {
+    if (scorers.length == 0 || post.isEmpty()) {
       return Explanation.EMPTY;
     }
-    float score = score(text);
+    BytesRef text = joined(post);
+    float score = score(text, () -> {});
     passage.read(text.bytes, bestOffset);
-    return scorers[bestScorer].explain(passage).rescored(score, "other passages");
+    Explanation why = scorers[bestScorer].explain(passage).rescored(score, "other passages");
+    return Explanations.placed(
+        why, bestScorer >= titlePassages, bestOffset - text.offset >= post.title().length);
   }
 
   private float scorePassages(BytesRef text, Runnable checkpoint) {
     if (pairs == null) {
-      // Half a word has no vector to choose by.
-      pairs = new PassagePairs(query, passage, /* all= */ partial);
+      // Half a word has no vector to choose by, and may be all that a short query has.
+      pairs = new PassagePairs(query, passage, /* all= */ partial && query.size() == 1);
     }
     best = -1;
     ofQuery.best.clear();

@@ -1,0 +1,99 @@
+package io.senserank.similarity.post;
+
+import io.senserank.cache.BoundedCache;
+import io.senserank.text.layout.PartKind;
+import io.senserank.text.token.StoredPost;
+import io.senserank.text.token.StoredText;
+import io.senserank.text.word.Vocabulary;
+import io.senserank.text.word.Word;
+import it.unimi.dsi.fastutil.ints.IntArraySet;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import it.unimi.dsi.fastutil.longs.LongSets;
+import org.apache.lucene.util.BytesRef;
+
+/** All that is compared of one post. It depends on the lexicon and on no collection. Immutable. */
+public final class PostProfile {
+  /** About the size of a one-line question's profile. */
+  private static final int FEWEST_BYTES = 600;
+
+  private static final int HEAP_SHARE = 8;
+  private static final long MOST_BYTES = 2L << 30;
+
+  /** Keyed by content, so that a profile outlives commits and merges, and never goes stale. */
+  private static final BoundedCache<PostProfile> KNOWN =
+      new BoundedCache<>(
+          Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / HEAP_SHARE),
+          FEWEST_BYTES,
+          PostProfile::bytes);
+
+  final PostShape shape;
+  final long copyHash;
+  final boolean unfilled;
+  final BytesRef lead;
+  final boolean leadInBody;
+  final TermVector terms;
+  final SummedVector vector;
+  final SummedVector bodyVector;
+  final float titleWeight;
+  final float bodyWeight;
+  final Passages passages;
+
+  /** The sorted term keys of its {@link PartKind#TAG}s. */
+  final int[] tags;
+
+  PostProfile(PostReading reading, Vocabulary vocabulary) {
+    PostTokens tokens = reading.tokens();
+    int dimensions = vocabulary.lexicon().vectors().dimensions();
+    shape = reading.shape();
+    copyHash = tokens.copyHash();
+    unfilled = reading.isUnfilled();
+    lead = reading.lead();
+    leadInBody = reading.leadInBody();
+    terms = new TermVector(reading);
+    float[] title = SummedVector.sum(reading, true, dimensions);
+    float[] body = SummedVector.sum(reading, false, dimensions);
+    vector = SummedVector.ofBoth(title, body);
+    bodyVector = shape == PostShape.TITLED ? new SummedVector(body) : vector;
+    titleWeight = SummedVector.length(title);
+    bodyWeight = SummedVector.length(body);
+    passages = new Passages(reading);
+    IntSet tagged = new IntArraySet();
+    for (int token = 0; token < tokens.size() && tagged.size() < StoredText.MOST_TOKENS; token++) {
+      Word word = tokens.word(token);
+      if (word != null && tokens.part(token) == PartKind.TAG) {
+        tagged.add(Word.key(word.termHash()));
+      }
+    }
+    tags = tagged.isEmpty() ? IntArrays.EMPTY_ARRAY : tagged.intStream().sorted().toArray();
+  }
+
+  /** The profile of a document, which is worked out once for as long as the cache keeps it. */
+  public static PostProfile of(StoredPost post, Vocabulary vocabulary) {
+    long key =
+        BoundedCache.mix(BoundedCache.mix(vocabulary.cacheScope(), post.title()), post.body());
+    PostProfile known = KNOWN.get(key);
+    return known == null ? KNOWN.put(key, without(LongSets.EMPTY_SET, post, vocabulary)) : known;
+  }
+
+  static PostProfile without(LongSet passages, StoredPost post, Vocabulary vocabulary) {
+    return new PostProfile(new PostReading(new PostTokens(post, vocabulary), passages), vocabulary);
+  }
+
+  /** How many bytes of profiles the cache holds. */
+  public static long cacheBytes() {
+    return KNOWN.capacity();
+  }
+
+  /** About how much heap it takes. */
+  public int bytes() {
+    int vectors = bodyVector == vector ? 0 : FEWEST_BYTES / 2;
+    return FEWEST_BYTES + vectors + lead.length + Long.BYTES * terms.size() + 12 * passages.size();
+  }
+
+  /** The same for posts that differ only in letter case, punctuation and decoration. */
+  public long copyHash() {
+    return copyHash;
+  }
+}

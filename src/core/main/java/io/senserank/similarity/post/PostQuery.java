@@ -1,0 +1,204 @@
+package io.senserank.similarity.post;
+
+import io.senserank.similarity.align.SortedInts;
+import io.senserank.similarity.align.Spans;
+import io.senserank.similarity.measure.Comparison;
+import io.senserank.similarity.measure.Measure;
+import io.senserank.similarity.measure.Measures;
+import io.senserank.similarity.post.PostModel.Use;
+import io.senserank.text.token.StoredPost;
+import io.senserank.text.word.Passage;
+import io.senserank.text.word.Word;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import it.unimi.dsi.fastutil.longs.LongSets;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A query, ready to be compared with posts. Not thread-safe. */
+public final class PostQuery {
+  /** An indexed term, and the root of its weighted frequency in the query. */
+  public record Term(String text, float frequency) {}
+
+  /** Beyond this, the aligner's log-odds say no more about whole posts. */
+  private static final float SUREST_LEAD = 6;
+
+  /** A title of this weight, about three ordinary words, says what its post is about. */
+  private static final float TELLING_TITLE = 2;
+
+  /** Terms cannot be compared across languages; a translated pair has about this share of them. */
+  private static final float TERMS_PER_VECTORS = 0.8f;
+
+  private static final int REMEMBERED_WORDS = 32_768;
+
+  final Comparison comparison;
+  final PostModel model;
+  final Use use;
+  final PostReading reading;
+  final PostProfile profile;
+  final QueryTerms terms;
+  final LongSet ignored;
+  final Passage lead;
+
+  private final TermCounts counts;
+  private final long literals;
+  private final Passage textLead;
+  private final Map<Use, Measure.Scorer> aligners = new EnumMap<>(Use.class);
+
+  /** Reads a query, and the statistics of its terms. */
+  public PostQuery(Comparison comparison, StoredPost query, TermCounts counts) {
+    this(comparison, new PostTokens(query, comparison.ofQuery()), LongSets.EMPTY_SET, counts);
+  }
+
+  private PostQuery(Comparison comparison, PostTokens tokens, LongSet ignored, TermCounts counts) {
+    this.comparison = comparison;
+    this.counts = counts;
+    this.ignored = ignored;
+    model = PostModel.of(comparison.ofText().lexicon());
+    use = comparison.name().equals(Measures.DUPLICATE) ? Use.DUPLICATE : Use.SENSE;
+    reading = new PostReading(tokens, ignored);
+    profile = new PostProfile(reading, comparison.ofQuery());
+    terms = new QueryTerms(reading, profile.terms, comparison.ofText(), counts);
+    lead = new Passage(comparison.ofQuery());
+    if (!isEmpty()) {
+      lead.read(profile.lead.bytes, profile.lead.offset);
+    }
+    literals = LiteralConflict.literals(lead);
+    textLead = new Passage(comparison.ofText());
+  }
+
+  /** The same query as if it also lacked these passages. */
+  PostQuery without(LongSet passages) {
+    LongSet all = new LongOpenHashSet(ignored);
+    all.addAll(passages);
+    return new PostQuery(comparison, reading.tokens(), all, counts);
+  }
+
+  /** Whether it has no word. */
+  public boolean isEmpty() {
+    return profile.lead.length == 0;
+  }
+
+  /** Whether there is no more to it than its {@link #lead}. */
+  public boolean isQuestion() {
+    return profile.shape == PostShape.QUESTION;
+  }
+
+  /** Whether its {@link #lead} is only the opening of a long text. */
+  public boolean isUntitled() {
+    return profile.shape == PostShape.UNTITLED;
+  }
+
+  /** Its title or its opening. */
+  public Passage lead() {
+    return lead;
+  }
+
+  /** Its terms, those that say most first. */
+  public List<Term> terms() {
+    return terms.heaviestFirst();
+  }
+
+  /** Whether the lead's last word may be half typed. The opening of a long text is finished. */
+  public boolean isPartial() {
+    return comparison.partial() && !isUntitled();
+  }
+
+  boolean crossesLanguages() {
+    return comparison.ofQuery() != comparison.ofText();
+  }
+
+  /** The evidence that needs no alignment. */
+  float[] cosines(PostProfile text) {
+    float[] features = new float[PostFeature.COUNT];
+    PostFeature.BIAS.set(features, 1);
+    float vectors = Math.max(0, profile.vector.cosine(text.vector));
+    PostFeature.VECTORS.set(features, vectors);
+    if (crossesLanguages()) {
+      PostFeature.TERMS.set(features, TERMS_PER_VECTORS * vectors);
+    } else {
+      terms.describe(text.terms, features);
+    }
+    return features;
+  }
+
+  /** Aligns the leads, and adds what that shows to the {@link #cosines}. */
+  PostEvidence align(PostProfile text, float[] features) {
+    Pairing pairing = Pairing.of(profile.shape, text.shape);
+    Passage other = leadOf(text);
+    PostFeature.OTHER_TAGS.set(features, haveOtherTags(text) ? 1 : 0);
+    PostFeature.X_TT.set(features, terms.trust() * PostFeature.TERMS.in(features));
+    PostFeature.X_TV.set(features, terms.trust() * PostFeature.VECTORS.in(features));
+    if (pairing == Pairing.QUESTIONS) {
+      return alignQuestions(other, features);
+    }
+    PostFeature.OTHER_LITERAL.set(features, conflict(other) == null ? 0 : 1);
+    PostFeature.OTHER_NUMBER.set(
+        features, hasOwnNumber(lead, other) && hasOwnNumber(other, lead) ? 1 : 0);
+    PostFeature.BODY_VECTORS.set(features, Math.max(0, profile.bodyVector.cosine(text.bodyVector)));
+    PostFeature.LEAD_SENSE.set(features, leadLogit(Use.SENSE, other));
+    float duplicate = leadLogit(Use.DUPLICATE, other);
+    PostFeature.LEAD_DUPLICATE.set(features, duplicate);
+    float telling = Math.min(1, Math.min(profile.titleWeight, text.titleWeight) / TELLING_TITLE);
+    PostFeature.SAME_TITLE.set(features, Math.max(0, duplicate) * telling * telling);
+    PostFeature.X_TW.set(features, Math.min(profile.titleWeight, text.titleWeight));
+    PostFeature.X_BW.set(
+        features,
+        pairing == Pairing.POSTS || pairing == Pairing.TEXTS
+            ? Math.min(profile.bodyWeight, text.bodyWeight)
+            : Math.max(profile.bodyWeight, text.bodyWeight));
+    return new PostEvidence(pairing, features, 0);
+  }
+
+  PostEvidence alignQuestions(Passage question, float[] features) {
+    PostFeature.OTHER_LITERAL.set(features, conflict(question) == null ? 0 : 1);
+    return new PostEvidence(Pairing.QUESTIONS, features, aligner(use).score(question));
+  }
+
+  /** The text's lead, until the next call. */
+  Passage leadOf(PostProfile text) {
+    textLead.read(text.lead.bytes, text.lead.offset);
+    return textLead;
+  }
+
+  @Nullable LiteralConflict conflict(Passage other) {
+    return LiteralConflict.find(lead, literals, other);
+  }
+
+  Measure.Scorer aligner(Use which) {
+    Measure.Scorer known = aligners.get(which);
+    if (known == null) {
+      Comparison by =
+          which == use
+              ? comparison
+              : comparison.withMeasure(which == Use.SENSE ? Measures.SENSE : Measures.DUPLICATE);
+      known = by.withPartial(isPartial()).against(lead, REMEMBERED_WORDS);
+      aligners.put(which, known);
+    }
+    return known;
+  }
+
+  private float leadLogit(Use which, Passage other) {
+    float logit = PostEvidence.logit(aligner(which).score(other));
+    return Math.max(-SUREST_LEAD, Math.min(SUREST_LEAD, logit));
+  }
+
+  private boolean haveOtherTags(PostProfile text) {
+    return SortedInts.shared(profile.tags, text.tags)
+        < Math.min(profile.tags.length, text.tags.length);
+  }
+
+  private static boolean hasOwnNumber(Passage passage, Passage other) {
+    for (int i = 0; i < passage.size(); i++) {
+      Word word = passage.word(i);
+      if (word.lemma().chars().anyMatch(Character::isDigit)
+          && Spans.tokens(other.all())
+              .noneMatch(j -> other.word(j).lemmaHash() == word.lemmaHash())) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
