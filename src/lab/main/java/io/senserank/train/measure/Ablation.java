@@ -3,6 +3,7 @@ package io.senserank.train.measure;
 import io.senserank.SenseRank;
 import io.senserank.similarity.evidence.Feature;
 import io.senserank.similarity.measure.Comparison;
+import io.senserank.similarity.measure.Measures;
 import io.senserank.text.token.StoredText;
 import io.senserank.train.measure.LossTerm.Group;
 import java.io.IOException;
@@ -68,7 +69,8 @@ public final class Ablation {
         new TrainingData(graded, quarters(all.searches(), false), quarters(all.contrasts(), false))
             .only(shown, lemmas);
     Comparison base = rank.comparison();
-    return new Comparison(ShippedMeasures.sense(taught), base.ofQuery(), base.ofText(), false);
+    return new Comparison(
+        Measures.SENSE, ShippedMeasures.sense(taught), base.ofQuery(), base.ofText(), false);
   }
 
   private static List<Group> quarters(List<Group> groups, boolean heldOut) {
