@@ -54,7 +54,8 @@ public final class UserTraining {
     LearnedMeasure fitted =
         MeasureFit.from(
             (LearnedMeasure) before.measure(), lessons, new Restraint(pull, pull / 2, 5));
-    Comparison after = new Comparison(name, fitted, before.ofQuery(), before.ofText(), false);
+    Comparison after =
+        new Comparison(before.name(), fitted, before.ofQuery(), before.ofText(), false);
     return new Result(
         fitted,
         pairs.subList(0, aside).stream()
