@@ -33,7 +33,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <solr.version>9.10.1</solr.version>
     <lucene.version>9.12.3</lucene.version>
+    <lucene10.version>10.3.2</lucene10.version>
     <jetty.version>10.0.26</jetty.version>
+    <junit.version>5.14.4</junit.version>
+    <selenium.version>4.35.0</selenium.version>
     <corenlp.version>4.5.10</corenlp.version>
     <minilm.version>1.11.0-beta19</minilm.version>
     <!-- The repository, as a module sees it. -->
@@ -218,7 +221,7 @@
       <dependency>
         <groupId>org.seleniumhq.selenium</groupId>
         <artifactId>selenium-chrome-driver</artifactId>
-        <version>4.35.0</version>
+        <version>${selenium.version}</version>
       </dependency>
       <dependency>
         <groupId>org.eclipse.jetty</groupId>
@@ -260,6 +263,36 @@
         <artifactId>zookeeper</artifactId>
         <version>3.9.4</version>
       </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-api</artifactId>
+        <version>${selenium.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.httpcomponents</groupId>
+        <artifactId>httpclient</artifactId>
+        <version>4.5.14</version>
+      </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-remote-driver</artifactId>
+        <version>${selenium.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.errorprone</groupId>
+        <artifactId>error_prone_annotations</artifactId>
+        <version>2.26.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.httpcomponents</groupId>
+        <artifactId>httpcore</artifactId>
+        <version>4.4.16</version>
+      </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-chromium-driver</artifactId>
+        <version>${selenium.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -272,8 +305,14 @@
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <version>5.14.4</version>
+      <artifactId>junit-jupiter-api</artifactId>
+      <version>${junit.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-params</artifactId>
+      <version>${junit.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -308,6 +347,8 @@
           <version>3.14.1</version>
           <configuration>
             <proc>none</proc>
+            <!-- Tests reach into the packages that the library does not export. -->
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
@@ -421,6 +462,26 @@
             </executions>
           </plugin>
           <plugin>
+            <!-- A module declares every library that it uses, and no other. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>declared-libraries</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <!-- What is only provided, run or tested with leaves no trace in the classes. -->
+                  <ignoreNonCompile>true</ignoreNonCompile>
+                  <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
+                  <ignoredUnusedDeclaredDependencies>io.senserank:senserank,io.senserank:senserank-solr9</ignoredUnusedDeclaredDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <proc combine.self="override"/>
@@ -470,6 +531,33 @@
       <modules>
         <module>src/solr10</module>
       </modules>
+    </profile>
+    <profile>
+      <!-- Runs the library's compiled tests on Lucene 10: mvn -Plucene10 -pl src/english -am test -->
+      <id>lucene10</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <jvm>${env.SOLR10_JAVA_HOME}/bin/java</jvm>
+              <classpathDependencyExcludes>org.apache.lucene:lucene-core,org.apache.lucene:lucene-analysis-common,org.apache.lucene:lucene-backward-codecs</classpathDependencyExcludes>
+              <additionalClasspathDependencies>
+                <dependency>
+                  <groupId>org.apache.lucene</groupId>
+                  <artifactId>lucene-analysis-common</artifactId>
+                  <version>${lucene10.version}</version>
+                </dependency>
+                <dependency>
+                  <groupId>org.apache.lucene</groupId>
+                  <artifactId>lucene-backward-codecs</artifactId>
+                  <version>${lucene10.version}</version>
+                </dependency>
+              </additionalClasspathDependencies>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <!-- Also runs the tests tagged "long". -->

@@ -117,6 +117,15 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.senserank</groupId>
+      <artifactId>senserank-solr9</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -42,6 +42,15 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-core</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -107,6 +116,24 @@
                   <outputDirectory>${root}/target</outputDirectory>
                   <attach>false</attach>
                   <skipAssembly>false</skipAssembly>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- Programs know the add-on as the library's artifact with this classifier. -->
+            <artifactId>maven-install-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>multistage</id>
+                <phase>install</phase>
+                <goals>
+                  <goal>install-file</goal>
+                </goals>
+                <configuration>
+                  <file>${root}/target/senserank-multistage.jar</file>
+                  <pomFile>../english/pom.xml</pomFile>
+                  <classifier>multistage</classifier>
                 </configuration>
               </execution>
             </executions>

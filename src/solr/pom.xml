@@ -27,10 +27,6 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>it.unimi.dsi</groupId>
-      <artifactId>fastutil-core</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-core</artifactId>
       <scope>provided</scope>
@@ -123,6 +119,8 @@
                 <excludes>
                   <exclude>META-INF/MANIFEST.MF</exclude>
                   <exclude>META-INF/maven/**</exclude>
+                  <exclude>META-INF/LICENSE.txt</exclude>
+                  <exclude>META-INF/versions/**</exclude>
                   <exclude>**/module-info.class</exclude>
                 </excludes>
               </filter>
@@ -147,6 +145,10 @@
               <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
                 <resource>META-INF/licenses/Apache-2.0.txt</resource>
                 <file>${root}/src/solr/licenses/Apache-2.0.txt</file>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                <resource>META-INF/licenses/commonmark.txt</resource>
+                <file>${root}/src/solr/licenses/commonmark.txt</file>
               </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                 <manifestEntries>

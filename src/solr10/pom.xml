@@ -15,7 +15,7 @@
 
   <properties>
     <solr.version>10.0.0</solr.version>
-    <lucene.version>10.3.2</lucene.version>
+    <lucene.version>${lucene10.version}</lucene.version>
     <plugin.jar>${root}/target/senserank-plugin-solr10-${project.version}.jar</plugin.jar>
   </properties>
 

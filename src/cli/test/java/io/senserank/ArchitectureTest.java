@@ -8,8 +8,10 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -34,9 +36,10 @@ class ArchitectureTest {
           "io.senserank.eval..",
           "io.senserank.cli..");
 
+  private static final Pattern TESTS = Pattern.compile(".*(/test-classes/|-tests\\.jar).*");
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.matches(TESTS))
           .importPackages("io.senserank");
 
   @Test
@@ -49,6 +52,17 @@ class ArchitectureTest {
     for (int later = 1; later < ORDER.size(); later++) {
       forbid(packages(0, later), ORDER.get(later));
     }
+  }
+
+  @Test
+  void noPackageHasMoreThanTwentyClasses() {
+    Map<String, Long> sizes =
+        PRODUCT.stream()
+            .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+            .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+    assertThat(sizes)
+        .isNotEmpty()
+        .allSatisfy((name, size) -> assertThat(size).as(name).isLessThanOrEqualTo(20));
   }
 
   @Test

@@ -61,7 +61,8 @@ class RealJarsIT {
     try (RealSolr solr = new RealSolr(version, folder)) {
       solr.startCloud(
           solr.major() == 9 ? "-Denable.packages=true" : "-Dsolr.packages.enabled=true");
-      solr.create("site", "_default", 1);
+      solr.create("site", "_default", 2);
+      assertThat(solr.register("site").refusal()).contains("Solr has not loaded the plugin jar");
       solr.run(
           "package",
           "add-repo",

@@ -93,7 +93,8 @@ final class RealSolr implements AutoCloseable {
         .put(
             "SOLR_OPTS",
             "-Djava.io.tmpdir=" + folder.resolve("tmp") + " " + String.join(" ", options));
-    File log = folder.resolve("console.log").toFile();
+    Path logs = Files.createDirectories(Path.of("target/solr-logs"));
+    File log = logs.resolve(version + "-" + port + ".log").toFile();
     process = start.redirectOutput(log).start();
     Instant deadline = Instant.now().plus(Duration.ofMinutes(3));
     while (!answers()) {

@@ -47,6 +47,7 @@ public record Answer(int status, JsonNode json) {
   /** The message, which must be that of HTTP 400. */
   public String refusal() {
     assertThat(status).as("%s", json).isEqualTo(400);
-    return json.at("/error/msg").asText();
+    // Solr 10 puts a shard's message among the details.
+    return String.join("\n", json.path("error").findValuesAsText("msg"));
   }
 }

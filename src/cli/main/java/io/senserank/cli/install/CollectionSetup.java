@@ -6,12 +6,16 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.google.common.collect.Streams;
 import io.senserank.files.SolrCollection;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.solr.client.solrj.SolrRequest.METHOD;
+import org.apache.solr.client.solrj.impl.BinaryResponseParser;
 import org.apache.solr.client.solrj.impl.NoOpResponseParser;
 import org.apache.solr.client.solrj.request.GenericSolrRequest;
+import org.apache.solr.common.util.NamedList;
 
 /** A collection's schema and configuration as they were read, and the APIs that change them. */
 record CollectionSetup(
@@ -80,9 +84,10 @@ record CollectionSetup(
   }
 
   void post(String path, Object commands) throws IOException {
+    GenericSolrRequest request = request(METHOD.POST, path);
+    request.setResponseParser(new ErrorDetailsParser());
     collection.send(
-        request(METHOD.POST, path)
-            .withContent(new ObjectMapper().writeValueAsBytes(commands), "application/json"));
+        request.withContent(new ObjectMapper().writeValueAsBytes(commands), "application/json"));
   }
 
   private static JsonNode get(SolrCollection collection, String path) throws IOException {
@@ -90,6 +95,19 @@ record CollectionSetup(
     request.setResponseParser(new NoOpResponseParser("json"));
     return new ObjectMapper()
         .readTree((String) collection.send(request).getResponse().get("response"));
+  }
+
+  /** SolrJ 9 does not find the reason among the details of an error of Solr 10. */
+  private static final class ErrorDetailsParser extends BinaryResponseParser {
+    @Override
+    public NamedList<Object> processResponse(InputStream body, String encoding) {
+      NamedList<Object> response = super.processResponse(body, encoding);
+      Object reason = response._get("error/details[0]/errorMessages[0]", null);
+      if (reason != null) {
+        response.setVal(response.indexOf("error", 0), new NamedList<>(Map.of("msg", reason)));
+      }
+      return response;
+    }
   }
 
   private static GenericSolrRequest request(METHOD method, String path) {

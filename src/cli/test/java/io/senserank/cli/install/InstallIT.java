@@ -10,11 +10,14 @@ import io.senserank.files.SolrCollection;
 import io.senserank.local.Configset;
 import io.senserank.local.ProductFiles;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
+import java.util.spi.ToolProvider;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.solr.client.solrj.SolrQuery;
@@ -113,7 +116,25 @@ class InstallIT {
       assertThat(jar.getInputStream(jar.getEntry("META-INF/NOTICE.md")))
           .asString(UTF_8)
           .contains("fastutil");
+      assertThat(jar.stream().map(ZipEntry::getName))
+          .contains("META-INF/jsoup/LICENSE", "META-INF/licenses/commonmark.txt");
     }
+  }
+
+  /** The build leaves out what it takes to be unused of the libraries in the jar. */
+  @Test
+  void theJarHasEveryClassOfItsLibrariesThatOursUse() {
+    StringWriter report = new StringWriter();
+    PrintWriter out = new PrintWriter(report);
+    ToolProvider.findFirst("jdeps")
+        .orElseThrow()
+        .run(out, out, "-verbose:class", "-filter:none", ProductFiles.pluginJar().toString());
+    assertThat(report.toString().lines())
+        .anyMatch(line -> line.contains("-> io.senserank.shaded"))
+        .noneMatch(
+            line ->
+                line.matches(
+                    " *io\\.senserank\\S* +-> (io\\.senserank|edu\\.stanford|it\\.unimi)\\S* +not found"));
   }
 
   @Test

@@ -19,6 +19,7 @@ import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.apache.lucene.analysis.WordlistLoader;
 import org.apache.lucene.analysis.snowball.SnowballFilter;
+import org.apache.lucene.util.ModuleResourceLoader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,11 +84,18 @@ public final class WordLists {
 
   private void readStopWords(String name) throws IOException {
     String resource = name.toLowerCase(Locale.ROOT) + "_stop.txt";
-    try (InputStream in = SnowballFilter.class.getResourceAsStream(resource)) {
-      if (in != null) {
-        for (Object word : WordlistLoader.getSnowballWordSet(new InputStreamReader(in, UTF_8))) {
-          add("stop", String.valueOf((char[]) word));
-        }
+    InputStream list;
+    try {
+      // On the module path, only Lucene's own loader may read Lucene's resources.
+      list =
+          new ModuleResourceLoader(SnowballFilter.class.getModule())
+              .openResource("org/apache/lucene/analysis/snowball/" + resource);
+    } catch (IOException noList) {
+      return;
+    }
+    try (list) {
+      for (Object word : WordlistLoader.getSnowballWordSet(new InputStreamReader(list, UTF_8))) {
+        add("stop", String.valueOf((char[]) word));
       }
     }
   }
