@@ -58,14 +58,18 @@
     </lst>
   </requestHandler>
 
-  <!-- Marks a new question that duplicates an older one. A bulk load skips it with sense.check=false. -->
-  <updateRequestProcessorChain name="check-duplicates" default="true">
-    <processor class="io.senserank.solr.DuplicateCheckProcessorFactory">
-      <str name="field">question</str>
-      <!-- Or refuse: HTTP 409, and the duplicate is not stored. -->
-      <str name="onDuplicate">mark</str>
-      <!-- To compare only within a forum or a tenant: <str name="scope">forum_s</str> -->
-    </processor>
+  <!-- /update?processor=check-duplicates marks a new post that duplicates an older one. -->
+  <updateProcessor name="check-duplicates" class="io.senserank.solr.DuplicateCheckProcessorFactory">
+    <str name="field">question</str>
+    <str name="bodyField">body</str>
+    <!-- Or refuse: HTTP 409, and the duplicate is not stored. -->
+    <str name="onDuplicate">mark</str>
+    <!-- To compare only within a forum or a tenant: <str name="scope">forum_s</str> -->
+  </updateProcessor>
+
+  <!-- Every update keeps a post's age and a moderator's decisions. -->
+  <updateRequestProcessorChain name="keep-decisions" default="true">
+    <processor class="io.senserank.solr.KeepDecisionsProcessorFactory"/>
     <processor class="solr.LogUpdateProcessorFactory"/>
     <processor class="solr.DistributedUpdateProcessorFactory"/>
     <processor class="solr.RunUpdateProcessorFactory"/>

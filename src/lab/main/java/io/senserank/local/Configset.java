@@ -56,7 +56,7 @@ public final class Configset {
   /** Makes {@code question} an ordinary {@code text_en} field. */
   public Configset withOrdinaryQuestionField() {
     return replace(SCHEMA, "type=\"sense_en\"", "type=\"text_en\"")
-        .replace(CONFIG, "(?s)<updateRequestProcessorChain .*?</updateRequestProcessorChain>", "");
+        .replace(CONFIG, "(?s)<(updateProcessor|updateRequestProcessorChain) .*?</\\1>", "");
   }
 
   /** Makes every search do its work again, and leaves commits to the client. */

@@ -3,7 +3,6 @@ package io.senserank.local;
 import com.google.common.collect.Lists;
 import io.senserank.files.Entry;
 import io.senserank.files.Progress;
-import io.senserank.solr.DuplicateCheckProcessorFactory;
 import java.io.IOException;
 import java.util.List;
 import me.tongfei.progressbar.ProgressBar;
@@ -66,7 +65,9 @@ public final class Indexer {
   private static void add(SolrClient solr, List<SolrInputDocument> documents, boolean checked)
       throws IOException, SolrServerException {
     UpdateRequest request = new UpdateRequest().add(documents);
-    request.setParam(DuplicateCheckProcessorFactory.CHECK, Boolean.toString(checked));
+    if (checked) {
+      request.setParam("processor", "check-duplicates");
+    }
     request.process(solr);
   }
 }

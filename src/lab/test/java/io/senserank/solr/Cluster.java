@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.cloud.MiniSolrCloudCluster;
 import org.apache.solr.cloud.ZkTestServer;
+import org.apache.solr.common.cloud.Replica;
 import org.apache.solr.embedded.JettyConfig;
 import org.apache.solr.embedded.JettySolrRunner;
 
@@ -67,7 +68,13 @@ public final class Cluster implements AutoCloseable {
   }
 
   void awaitReplicas(String name, int replicas) {
-    cloud.waitForActiveCollection(name, 2, TimeUnit.MINUTES, 2, 2 * replicas);
+    awaitActive(name, 2 * replicas);
+  }
+
+  /** The replicas of both shards, once so many are active. */
+  public List<Replica> awaitActive(String name, int total) {
+    cloud.waitForActiveCollection(name, 2, TimeUnit.MINUTES, 2, total);
+    return cloud.getZkStateReader().getCollection(name).getReplicas();
   }
 
   void reload(String name) throws Exception {

@@ -49,7 +49,7 @@ public record Endpoint(String url, List<String> shared) {
 
   /** Posts an update, and commits. */
   public Answer update(Object body) {
-    return post("/update?commit=true&sense.check=false", body);
+    return post("/update?commit=true", body);
   }
 
   /** Posts a string as it is, and anything else as JSON. */

@@ -1,27 +1,23 @@
 package io.senserank.solr;
 
+import static java.util.Objects.requireNonNull;
 import static org.apache.solr.update.processor.DistributingUpdateProcessorFactory.DISTRIB_UPDATE_PARAM;
 
-import io.senserank.search.index.Limits;
-import io.senserank.similarity.measure.Measures;
-import io.senserank.solr.posting.CheckReport;
+import io.senserank.solr.posting.CheckSettings;
 import io.senserank.solr.posting.CorePosts;
+import io.senserank.solr.posting.DecisionKeeper;
 import io.senserank.solr.posting.DuplicateCheck;
-import io.senserank.solr.posting.PostRecorder;
-import io.senserank.solr.posting.Posts;
-import io.senserank.solr.posting.Posts.Criteria;
-import io.senserank.solr.posting.PostsHandler;
-import io.senserank.solr.posting.ShardPosts;
 import java.util.List;
-import java.util.Objects;
-import org.apache.commons.lang3.math.NumberUtils;
-import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
-import org.apache.solr.update.processor.DistributedUpdateProcessor.DistribPhase;
+import org.apache.solr.update.UpdateLog;
+import org.apache.solr.update.processor.AddSchemaFieldsUpdateProcessorFactory;
 import org.apache.solr.update.processor.DistributedUpdateProcessorFactory;
+import org.apache.solr.update.processor.FieldMutatingUpdateProcessorFactory;
+import org.apache.solr.update.processor.FieldNameMutatingUpdateProcessorFactory;
+import org.apache.solr.update.processor.UUIDUpdateProcessorFactory;
 import org.apache.solr.update.processor.UpdateRequestProcessor;
 import org.apache.solr.update.processor.UpdateRequestProcessorFactory;
 import org.apache.solr.util.plugin.SolrCoreAware;
@@ -29,95 +25,80 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Marks a new document that duplicates an older one with {@code duplicate_of} and {@code
- * duplicate_score}, or refuses it with HTTP 409. It belongs before the distributed processor. A
- * request with {@code sense.check=false} skips it.
+ * duplicate_score}, or refuses it with HTTP 409. It also does the work of {@link
+ * KeepDecisionsProcessorFactory}. With these lines it runs for {@code
+ * /update?processor=check-duplicates}:
  *
  * <pre>{@code
- * <processor class="io.senserank.solr.DuplicateCheckProcessorFactory">
+ * <updateProcessor name="check-duplicates" class="io.senserank.solr.DuplicateCheckProcessorFactory">
  *   <str name="field">question</str>
- *   <str name="scope">forum_s</str>       <!-- optional -->
- *   <float name="minScore">0.5</float>    <!-- the default -->
- *   <str name="onDuplicate">mark</str>    <!-- the default; or refuse -->
- * </processor>
+ *   <str name="bodyField">body</str>
+ * </updateProcessor>
  * }</pre>
  */
 public final class DuplicateCheckProcessorFactory extends UpdateRequestProcessorFactory
     implements SolrCoreAware, UpdateRequestProcessorFactory.RunAlways {
   /** The request parameter that turns the check off when false. */
-  public static final String CHECK = "sense.check";
+  private static final String CHECK = "sense.check";
 
-  private static final List<String> SETTINGS =
-      List.of("field", "scope", "minScore", "depth", "onDuplicate");
+  /** These only change a document's fields, and do not look at what becomes of it. */
+  private static final List<Class<?>> ONLY_CHANGE_FIELDS =
+      List.of(
+          KeepDecisionsProcessorFactory.class,
+          UUIDUpdateProcessorFactory.class,
+          FieldMutatingUpdateProcessorFactory.class,
+          FieldNameMutatingUpdateProcessorFactory.class,
+          AddSchemaFieldsUpdateProcessorFactory.class);
 
-  /** Less than a search's, since one original is enough and it is seldom far down. */
-  private static final String DEFAULT_DEPTH = "20";
-
-  public record Settings(
-      String field, @Nullable String scope, Criteria criteria, boolean refuses) {}
-
-  private @Nullable Settings settings;
-  private @Nullable PostsHandler handler;
+  private @Nullable CheckSettings settings;
+  private @Nullable CorePosts posts;
 
   @Override
   public void init(NamedList<?> args) {
-    SolrParams given = args.toSolrParams();
-    given
-        .getParameterNamesIterator()
-        .forEachRemaining(
-            name -> require(SETTINGS.contains(name), "one of " + SETTINGS + ", not " + name));
-    require(given.get("field") != null, "the setting field");
-    String action = given.get("onDuplicate", "mark");
-    require(action.matches("mark|refuse"), "onDuplicate to be mark or refuse, not " + action);
-    String least = given.get("minScore", Float.toString(Measures.DUPLICATE_THRESHOLD));
-    float minScore = NumberUtils.toFloat(least);
-    require(minScore > 0 && minScore <= 1, "a minScore above 0 and up to 1, not " + least);
-    String most = given.get("depth", DEFAULT_DEPTH);
-    int depth = NumberUtils.toInt(most);
-    require(
-        depth >= 1 && depth <= Limits.DEPTH, "a depth from 1 to " + Limits.DEPTH + ", not " + most);
-    settings =
-        new Settings(
-            given.get("field"),
-            given.get("scope"),
-            new Criteria(minScore, depth),
-            action.equals("refuse"));
+    settings = CheckSettings.of(args.toSolrParams());
   }
 
   @Override
   public void inform(SolrCore core) {
-    require(core.getUpdateHandler().getUpdateLog() != null, "<updateLog/> in solrconfig.xml");
-    Settings chosen = Objects.requireNonNull(settings);
-    handler = PostsHandler.of(core, chosen.field, chosen.scope);
+    requireUpdateLog(core);
+    posts = CorePosts.of(core, requireNonNull(settings));
   }
 
   @Override
   public UpdateRequestProcessor getInstance(
       SolrQueryRequest request, SolrQueryResponse response, UpdateRequestProcessor next) {
-    DistributedUpdateProcessorFactory.addParamToDistributedRequestWhitelist(request, CHECK);
-    DistribPhase phase = DistribPhase.parseParam(request.getParams().get(DISTRIB_UPDATE_PARAM));
-    if (phase == DistribPhase.FROMLEADER || !request.getParams().getBool(CHECK, true)) {
-      return next;
+    // A shard's leader must run this processor too, to keep its documents' decisions.
+    DistributedUpdateProcessorFactory.addParamToDistributedRequestWhitelist(request, "processor");
+    UpdateRequestProcessor keeper = DecisionKeeper.before(next, request);
+    boolean isFromClient = request.getParams().get(DISTRIB_UPDATE_PARAM) == null;
+    if (!isFromClient || !request.getParams().getBool(CHECK, true)) {
+      return keeper;
     }
-    CorePosts own = Objects.requireNonNull(handler).posts();
-    PostRecorder recorder = new PostRecorder(own, next);
-    if (phase == DistribPhase.TOLEADER) {
-      return recorder;
-    }
-    SolrCore core = request.getCore();
-    Posts all =
-        core.getCoreContainer().isZooKeeperAware()
-            ? new ShardPosts(core, own, handler.path())
-            : own;
-    // A processor before this one may count on each add being done, or failed, when it returns.
-    boolean isFirst =
-        core.getUpdateProcessorChain(request.getParams()).getProcessors().get(0) == this;
+    List<UpdateRequestProcessorFactory> chain =
+        request.getCore().getUpdateProcessorChain(request.getParams()).getProcessors();
+    // Solr wraps a processor from a package, which then has no known place.
+    int place = chain.lastIndexOf(this);
+    List<UpdateRequestProcessorFactory> earlier = place < 0 ? chain : chain.subList(0, place);
+    boolean mayBatch =
+        earlier.stream()
+            .allMatch(one -> ONLY_CHANGE_FIELDS.stream().anyMatch(type -> type.isInstance(one)));
+    // A second check would wait for posts that the first cannot pass on until it returns.
+    boolean mayWait = earlier.stream().noneMatch(DuplicateCheckProcessorFactory.class::isInstance);
     return new DuplicateCheck(
-        Objects.requireNonNull(settings), own, all, new CheckReport(response), recorder, isFirst);
+        requireNonNull(settings),
+        requireNonNull(posts),
+        mayBatch,
+        mayWait,
+        request,
+        response,
+        keeper);
   }
 
-  private static void require(boolean met, String need) {
-    if (!met) {
-      throw new IllegalArgumentException("the duplicate check needs " + need);
+  /** Asks the configuration and not the core, since Solr gives a PULL replica no log. */
+  static void requireUpdateLog(SolrCore core) {
+    if (core.getSolrConfig().getPluginInfo(UpdateLog.class.getName()) == null) {
+      throw new IllegalArgumentException(
+          "the duplicate check needs <updateLog/> in solrconfig.xml");
     }
   }
 }

@@ -5,13 +5,16 @@ import static io.senserank.solr.posting.Poster.GUITAR_AGAIN;
 import static io.senserank.solr.posting.Poster.SKY;
 import static io.senserank.solr.posting.Poster.change;
 import static io.senserank.solr.posting.Poster.question;
+import static io.senserank.solr.posting.Poster.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import com.google.common.util.concurrent.Futures;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,15 +23,17 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.request.CoreAdminRequest;
+import org.apache.solr.common.SolrDocument;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.util.NamedList;
 import org.junit.jupiter.api.Test;
 
 /** What the posting check does with work that overlaps, within a request and between them. */
-abstract class ConcurrentPostingContract extends DuplicateCheckContract {
+abstract class ConcurrentPostingContract extends WholePostsContract {
   @Test
   void everyAcknowledgedPostIsSeenWhileOthersAreBeingPosted() {
     List<Object> originals =
@@ -77,43 +82,113 @@ abstract class ConcurrentPostingContract extends DuplicateCheckContract {
     assertThat(forum.solr().query(new SolrQuery("*:*")).getResults().getNumFound()).isEqualTo(30);
   }
 
+  /** In SolrCloud each pair goes to two cores. */
   @Test
-  void ofSimultaneousDuplicatesSentToOneCoreOnlyOneIsUnmarked() throws Exception {
-    int clients = 4;
+  void ofTwoCopiesPostedAtOnceTheYoungerIsMarkedBeforeItsResponse() throws Exception {
+    List<Poster> cores = cores();
+    for (int round = 0; round < 30; round++) {
+      List<String> ids = List.of(round + "-0", round + "-1");
+      String text = "Why is parcel " + round + " late?";
+      atOnce(2, i -> cores.get(i % cores.size()).post("exact", question(ids.get(i), text)));
+
+      List<SolrDocument> pair = new ArrayList<>(forum.solr().getById(ids));
+      pair.sort(Comparator.comparing(post -> (Long) post.get("first_posted")));
+      assertThat(pair)
+          .extracting(post -> post.get("duplicate_of"))
+          .containsExactly(null, pair.get(0).get("id"));
+    }
+  }
+
+  @Test
+  void ofFourCopiesPostedAtOnceAllButOneAreRefused() throws Exception {
+    List<Poster> cores = cores();
+    for (int round = 0; round < 10; round++) {
+      empty();
+      List<Throwable> refusals =
+          atOnce(
+              4,
+              i ->
+                  catchThrowable(
+                      () -> cores.get(i % cores.size()).post("refuse", question("q" + i, GUITAR))));
+
+      assertThat(refusals).containsOnlyOnce((Throwable) null);
+      assertThat(forum.solr().getById(List.of("q0", "q1", "q2", "q3"))).hasSize(1);
+    }
+  }
+
+  @Test
+  void noPostIsRefusedForACopyThatSolrIsRejectingAtThatMoment() throws Exception {
+    List<Poster> cores = cores();
+    for (int round = 0; round < 10; round++) {
+      empty();
+      // The first core is its leader, so no other is trusted to have stored it.
+      SolrInputDocument wrong = with(question("b", GUITAR), "votes_i", "many");
+      List<Throwable> failures =
+          atOnce(
+              2,
+              i ->
+                  catchThrowable(
+                      () ->
+                          cores
+                              .get(i % cores.size())
+                              .post("refuse", i == 0 ? wrong : question("a", GUITAR))));
+
+      assertThat(failures.get(0)).isNotNull();
+      assertThat(failures.get(1)).isNull();
+    }
+  }
+
+  @Test
+  void twoChecksInEachOfTwoRequestsDoNotBlockEachOther() throws Exception {
+    List<Poster> cores = cores();
+    Map<String, String> both = Map.of("processor", "check-duplicates", "update.chain", "exact");
+    for (int round = 0; round < 10; round++) {
+      empty();
+      List<NamedList<Object>> responses =
+          atOnce(
+              2,
+              i ->
+                  cores
+                      .get(i % cores.size())
+                      .send(both, question(i + "a", GUITAR), question(i + "b", GUITAR)));
+
+      assertThat(responses.toString()).doesNotContain("unchecked");
+      assertThat(forum.solr().getById(List.of("0a", "0b", "1a", "1b")))
+          .extracting(post -> post.get("duplicate_of"))
+          .hasSize(4)
+          .containsOnlyOnce((Object) null);
+    }
+  }
+
+  private static <T> List<T> atOnce(int clients, IntFunction<T> request)
+      throws InterruptedException {
     CyclicBarrier together = new CyclicBarrier(clients);
     ExecutorService threads = Executors.newFixedThreadPool(clients);
     try {
-      Poster core = oneCore();
-      for (int round = 0; round < 15; round++) {
-        String text = "Why is parcel " + round + " late?";
-        List<Callable<Object>> posts = new ArrayList<>();
-        for (int client = 0; client < clients; client++) {
-          String id = round + "-" + client;
-          posts.add(
-              () -> {
-                together.await();
-                core.post("exact", question(id, text));
-                return core.originalOf(id);
-              });
-        }
-        assertThat(threads.invokeAll(posts))
-            .extracting(Futures::getUnchecked)
-            .containsOnlyOnce((Object) null);
+      List<Callable<T>> requests = new ArrayList<>();
+      for (int i = 0; i < clients; i++) {
+        int client = i;
+        requests.add(
+            () -> {
+              together.await();
+              return request.apply(client);
+            });
       }
+      return threads.invokeAll(requests).stream().map(Futures::getUnchecked).toList();
     } finally {
       threads.shutdownNow();
     }
   }
 
-  private Poster oneCore() throws Exception {
+  /** A client for each core of the forum, in the order of their shards. */
+  private List<Poster> cores() throws Exception {
     NamedList<?> cores = CoreAdminRequest.getStatus(null, solr.client("")).getCoreStatus();
-    String name =
-        Streams.stream(cores)
-            .map(Map.Entry::getKey)
-            .filter(core -> core.startsWith("forum"))
-            .findFirst()
-            .orElseThrow();
-    return new Poster(solr.client(name));
+    return Streams.stream(cores)
+        .map(Map.Entry::getKey)
+        .filter(core -> core.startsWith("forum"))
+        .sorted()
+        .map(core -> new Poster(solr.client(core)))
+        .toList();
   }
 
   private Object originalOfSecondPosting(int number) {

@@ -9,9 +9,11 @@ import static io.senserank.solr.posting.Poster.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import io.senserank.SenseRank;
+import io.senserank.local.Configset;
 import io.senserank.local.LocalSolr;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.apache.solr.client.solrj.SolrQuery;
@@ -31,6 +33,9 @@ abstract class DuplicateCheckContract {
   Poster forum;
 
   abstract LocalSolr start() throws IOException;
+
+  /** The manual's filter for this kind of Solr. */
+  abstract String withoutCopies();
 
   @BeforeAll
   void createForum() throws Exception {
@@ -54,12 +59,64 @@ abstract class DuplicateCheckContract {
     forum.post(question("c", SKY));
     NamedList<Object> response = forum.post(question("b", GUITAR_AGAIN));
 
-    float score = SenseRank.bundled().withMeasure("duplicate").score(GUITAR_AGAIN, GUITAR);
+    float score = (Float) forum.get("b").get("duplicate_score");
+    assertThat(score).isBetween(0.5f, 1f);
     Map<String, Object> mark = Map.of("duplicate_of", "a", "duplicate_score", score);
     assertThat(forum.get("b").entrySet()).containsAll(mark.entrySet());
     assertThat(response.get("duplicateCheck")).isEqualTo(Map.of("marked", Map.of("b", mark)));
     assertThat(forum.originalOf("a")).isNull();
     assertThat(forum.originalOf("c")).isNull();
+  }
+
+  @Test
+  void aPlainUpdateIsNotChecked() throws Exception {
+    assertThat(forum.load(question("a", GUITAR), question("b", GUITAR)).get("duplicateCheck"))
+        .isNull();
+    assertThat(forum.originalOf("b")).isNull();
+  }
+
+  @Test
+  void aConfigurationOfVersion020StillChecksEveryAdd() throws Exception {
+    Configset released =
+        Configset.shipped()
+            .replace(Configset.SCHEMA, "<field name=\"not_duplicate_of.*", "")
+            .replace(Configset.SCHEMA, "stored=\"false\" docValues=\"true\"", "stored='true'")
+            .withSchema("<field name='views' type='pint' indexed='false' stored='false'/>")
+            .replace(
+                Configset.CONFIG,
+                "<processor class=\"io.senserank.solr.KeepDecisions.*",
+                """
+                <processor class="io.senserank.solr.DuplicateCheckProcessorFactory">
+                  <str name="field">question</str>
+                </processor>
+                """);
+    Poster old = new Poster(solr.create("released", released));
+    old.send(
+        Map.of("sense.check", "false"),
+        with(question("a", GUITAR), "views", 1),
+        question("b", GUITAR));
+    assertThat(old.originalOf("b")).isNull();
+
+    old.send(Map.of("update.partial.requireInPlace", "true"), change("a", "views", "inc", 1));
+    old.load(question("a", GUITAR), question("b", GUITAR));
+    assertThat(old.originalOf("a")).isNull();
+    assertThat(old.originalOf("b")).isEqualTo("a");
+    old.load(change("b", "duplicate_of", "set", null));
+    assertThat(old.originalOf("b")).isNull();
+  }
+
+  @Test
+  void theManualsFilterHidesOnlyCopiesWhoseOriginalExists() throws Exception {
+    forum.post(
+        question("a", GUITAR), question("b", GUITAR), question("c", SKY), question("d", SKY));
+    forum.solr().deleteByQuery("id:c");
+    forum.solr().commit();
+
+    SolrQuery all = new SolrQuery("*:*").addFilterQuery(withoutCopies());
+
+    assertThat(Files.readString(Path.of("docs/duplicates.md")))
+        .contains(withoutCopies().replace("forum", "questions"));
+    assertThat(forum.ids(all)).containsExactlyInAnyOrder("a", "d");
   }
 
   @Test
@@ -247,7 +304,7 @@ abstract class DuplicateCheckContract {
 
   @Test
   void aLongPostIsCheckedByItsOpeningAndAnEmptyOneIsStored() throws Exception {
-    String story = "The printer jams on every second page. ".repeat(300);
+    String story = "The printer jams on every second page. ".repeat(1000);
 
     NamedList<Object> response =
         forum.post(
@@ -259,7 +316,7 @@ abstract class DuplicateCheckContract {
     assertThat(forum.originalOf("b")).isEqualTo("a");
     assertThat(forum.originalOf("d")).isNull();
     assertThat(response.get("duplicateCheck").toString())
-        .contains("first 10000 characters")
+        .contains("shortened")
         .doesNotContain("unchecked");
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.senserank.local.Configset;
 import io.senserank.local.LocalSolr;
+import io.senserank.solr.Endpoint;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -25,11 +26,17 @@ class DuplicateCheckTest extends ConcurrentPostingContract {
     return LocalSolr.standalone();
   }
 
+  @Override
+  String withoutCopies() {
+    return "-{!join from=id to=duplicate_of v=*:*}";
+  }
+
   @Test
-  void postingOneByOneWritesNoSegmentForEach() throws Exception {
-    for (int i = 0; i < 8; i++) {
-      forum.post(question("q" + i, GUITAR));
-    }
+  void aBatchWritesNoSegmentForEachPost() throws Exception {
+    forum.post(
+        IntStream.range(0, 8)
+            .mapToObj(i -> question("q" + i, GUITAR))
+            .toArray(SolrInputDocument[]::new));
     forum.solr().commit();
 
     GenericSolrRequest list =
@@ -39,7 +46,7 @@ class DuplicateCheckTest extends ConcurrentPostingContract {
   }
 
   @Test
-  void aBatchLargerThanItsMemoryStillSeesItsFirstQuestion() throws Exception {
+  void aRequestOfSeveralBatchesStillSeesItsFirstQuestion() throws Exception {
     forum.post(
         IntStream.rangeClosed(0, 1200)
             .mapToObj(i -> question("q" + i, i % 1200 == 0 ? GUITAR : "word" + i))
@@ -64,7 +71,7 @@ class DuplicateCheckTest extends ConcurrentPostingContract {
     request.add(Poster.with(question("wrong", GUITAR), "votes_i", "many"));
     request.add(question("b", GUITAR));
     request.setParam("failOnVersionConflicts", "false");
-    request.setParam("processor", "tolerant");
+    request.setParam("processor", "check-duplicates,tolerant");
     assertThat(forum.solr().request(request).get("duplicateCheck")).isNull();
     assertThat(forum.originalOf("b")).isNull();
   }
@@ -77,12 +84,20 @@ class DuplicateCheckTest extends ConcurrentPostingContract {
         .containsExactly("a", "c");
   }
 
+  @Test
+  void theHandlerForOtherCoresAnswersNobody() {
+    Endpoint core = new Endpoint(solr.url() + "/forum");
+    assertThat(core.ask("/sense-posts/question", "question={\"ids\": [\"a\"]}").status())
+        .isEqualTo(403);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "id, minScore, 0.5, 'id'' to be a SenseField'",
     "question, scope, tags_ss, single-valued field 'tags_ss'",
     "question, scope, note, to be indexed or to have doc values",
     "question, minScore, high, not high",
+    "question, bodyField, note, 'note'' to be a SenseField'",
     "question, depth, 0, from 1 to 10000",
     "question, onDuplicate, drop, mark or refuse",
     "question, treshold, 0.5, not treshold"

@@ -1,11 +1,12 @@
 package io.senserank.solr.posting;
 
 import io.senserank.local.Configset;
-import io.senserank.solr.DuplicateCheckProcessorFactory;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.client.solrj.SolrQuery;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.request.UpdateRequest;
 import org.apache.solr.common.SolrDocument;
@@ -28,6 +29,9 @@ record Poster(SolrClient solr) {
             <copyField source="title_ss" dest="wordings"/>
             <copyField source="body_s" dest="wordings"/>
             <field name="hidden" type="string" indexed="true" stored="false" docValues="false"/>
+            <field name="_root_" type="string" indexed="true" stored="false"/>
+            <fieldType name="path" class="solr.NestPathField"/>
+            <field name="_nest_path_" type="path"/>
             <field name="note" type="string" indexed="false" stored="true" docValues="false"/>
             <field name="views" type="pint" indexed="false" stored="false" docValues="true"/>
             <field name="tenant" type="pint" indexed="false" stored="false" docValues="true"/>
@@ -78,26 +82,35 @@ record Poster(SolrClient solr) {
   }
 
   static SolrInputDocument change(String id, String field, String operation, Object value) {
-    return with(new SolrInputDocument("id", id), field, Map.of(operation, value));
+    return with(new SolrInputDocument("id", id), field, Collections.singletonMap(operation, value));
   }
 
-  NamedList<Object> post(SolrInputDocument... documents) throws IOException, SolrServerException {
-    return solr.request(new UpdateRequest().add(List.of(documents)));
+  /** Through the shipped check. */
+  NamedList<Object> post(SolrInputDocument... documents) {
+    return send(Map.of("processor", "check-duplicates"), documents);
   }
 
-  void post(String chain, SolrInputDocument... documents) throws IOException, SolrServerException {
-    post("update.chain", chain, documents);
+  NamedList<Object> post(String chain, SolrInputDocument... documents) {
+    return send(Map.of("update.chain", chain), documents);
   }
 
-  private void post(String parameter, String value, SolrInputDocument... documents)
-      throws IOException, SolrServerException {
+  /** By a plain update. */
+  NamedList<Object> load(SolrInputDocument... documents) {
+    return send(Map.of(), documents);
+  }
+
+  NamedList<Object> send(Map<String, String> params, SolrInputDocument... documents) {
     UpdateRequest request = new UpdateRequest().add(List.of(documents));
-    request.setParam(parameter, value);
-    solr.request(request);
+    params.forEach(request::setParam);
+    try {
+      return solr.request(request);
+    } catch (IOException | SolrServerException e) {
+      throw new AssertionError(e);
+    }
   }
 
-  void load(SolrInputDocument... documents) throws IOException, SolrServerException {
-    post(DuplicateCheckProcessorFactory.CHECK, "false", documents);
+  List<Object> ids(SolrQuery search) throws IOException, SolrServerException {
+    return solr.query(search).getResults().stream().map(post -> post.get("id")).toList();
   }
 
   SolrDocument get(String id) throws IOException, SolrServerException {

@@ -91,10 +91,13 @@ class SecuredCloudTest {
             SolrQuery like = new SolrQuery("{!sense like=" + id + "}");
             assertThat(reader.query(like).getResults().getNumFound()).isEqualTo(21);
           }
-          SolrQuery peek = new SolrQuery().setRequestHandler("/sense-posts/question");
-          assertThatThrownBy(() -> reader.query(peek.setParam(PostsHandler.FIND, "a")))
-              .isInstanceOfSatisfying(
-                  SolrException.class, e -> assertThat(e.code()).isEqualTo(403));
+          SolrQuery peek = new SolrQuery().setRequestHandler("/sense-posts/question,body");
+          peek.setParam("question", "{\"ids\": [\"a\", \"b\"]}");
+          for (SolrClient user : List.of(reader, writer)) {
+            assertThatThrownBy(() -> user.query(peek))
+                .isInstanceOfSatisfying(
+                    SolrException.class, e -> assertThat(e.code()).isEqualTo(403));
+          }
         }
       }
     }

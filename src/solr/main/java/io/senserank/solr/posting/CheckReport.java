@@ -1,25 +1,24 @@
 package io.senserank.solr.posting;
 
-import static io.senserank.solr.posting.PostFields.DUPLICATE_OF;
-import static io.senserank.solr.posting.PostFields.DUPLICATE_SCORE;
+import static io.senserank.solr.posting.MarkFields.DUPLICATE_OF;
+import static io.senserank.solr.posting.MarkFields.DUPLICATE_SCORE;
 
-import io.senserank.search.index.Limits;
-import io.senserank.solr.posting.Judge.Verdict;
-import io.senserank.solr.posting.Post.Hit;
+import io.senserank.solr.posting.Search.Hit;
+import io.senserank.solr.posting.Search.Result;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.util.Utils;
 import org.apache.solr.response.SolrQueryResponse;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Tells the sender of an update request what the duplicate check made of it. */
-public final class CheckReport {
+final class CheckReport {
   /** Each list names at most this many documents, so that a stream needs no growing memory. */
   private static final int MOST_LISTED = 10_000;
 
@@ -31,32 +30,32 @@ public final class CheckReport {
   private final List<String> stored = new ArrayList<>();
   private long storedCount;
 
-  public CheckReport(SolrQueryResponse response) {
+  CheckReport(SolrQueryResponse response) {
     this.response = response;
   }
 
-  void stored(String id, Optional<Verdict> verdict) {
+  void stored(String id, Result result, @Nullable Hit original) {
     if (storedCount++ < MOST_LISTED) {
       stored.add(id);
     }
-    if (verdict.isPresent() && verdict.get().post().post().isTooLong()) {
-      note("shortened", id, "checked by its first " + Limits.QUERY_CHARACTERS + " characters");
+    if (result.failure() != null) {
+      if (!sections.containsKey("unchecked")) {
+        LOG.warn(
+            "The duplicate check failed for {}, which is stored unchecked: {}",
+            id,
+            result.failure());
+      }
+      note("unchecked", id, result.failure());
     }
-    verdict
-        .flatMap(Verdict::original)
-        .ifPresent(
-            hit ->
-                note(
-                    "marked",
-                    id,
-                    Map.of(DUPLICATE_OF, hit.post().id(), DUPLICATE_SCORE, hit.score())));
-  }
-
-  void unchecked(String id, Exception cause) {
-    if (!sections.containsKey("unchecked")) {
-      LOG.warn("The duplicate check failed for {}, which goes on unchecked", id, cause);
+    if (result.shortened()) {
+      note("shortened", id, "checked by its opening");
     }
-    note("unchecked", id, cause.getMessage() == null ? cause.toString() : cause.getMessage());
+    if (original != null) {
+      note(
+          "marked",
+          id,
+          Map.of(DUPLICATE_OF, original.post().id(), DUPLICATE_SCORE, original.score()));
+    }
   }
 
   SolrException refusal(String id, Hit original) {

@@ -1,184 +1,214 @@
 package io.senserank.solr.posting;
 
+import static io.senserank.solr.posting.MarkFields.NOT_DUPLICATE_OF;
+
+import com.google.common.collect.Iterables;
 import io.senserank.search.index.FieldQuery;
+import io.senserank.search.index.FieldQuery.Body;
 import io.senserank.search.index.TextSource;
 import io.senserank.search.rank.SenseSearch;
 import io.senserank.similarity.measure.Comparison;
-import io.senserank.solr.posting.Post.Hit;
-import io.senserank.solr.posting.Posts.Criteria;
+import io.senserank.similarity.measure.Measures;
+import io.senserank.solr.SenseField;
+import io.senserank.solr.posting.Search.Hit;
+import io.senserank.solr.posting.Search.Result;
+import io.senserank.solr.posting.Search.TimedPost;
+import io.senserank.solr.request.CoreRequests;
 import io.senserank.text.token.StoredPost;
+import io.senserank.text.token.StoredText;
+import io.senserank.text.word.Vocabulary;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import org.apache.lucene.index.IndexWriter;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.MatchAllDocsQuery;
+import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.util.BytesRef;
 import org.apache.solr.core.SolrCore;
-import org.apache.solr.schema.IndexSchema;
-import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.SolrIndexSearcher;
 import org.apache.solr.util.RefCounted;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The posts of one core: those that its real-time searcher sees, and in memory those added since.
- * Thread-safe.
- *
- * <p>Reopening the searcher writes a segment, which is too slow to do for each post. The index
- * writer numbers its operations, so it is known when the remembered posts account for all that has
- * happened. Only when they do not (a deletion, a bulk load, another chain), or are too many, is the
- * searcher reopened.
- */
-public final class CorePosts implements Posts {
-  private static final int MOST_RECENT = 1000;
-  private static final long MOST_RECENT_CHARACTERS = 4_000_000;
+/** Finds and searches the posts of one core, committed or not. Thread-safe. */
+public final class CorePosts {
+  private static final int MOST_THREADS = Math.min(8, Runtime.getRuntime().availableProcessors());
 
-  /** More than one, since the caller may know a later version of the best. */
-  private static final int MOST_HITS = 5;
+  /** Enough work to be worth waking a thread for. */
+  private static final int POSTS_FOR_A_THREAD = 8;
 
-  /** A moment in the life of an index writer, known by its identity hash. */
-  record Position(int writer, long operation) {}
+  /** More than one, since the asking core may know that the best has changed. */
+  private static final int MOST_HITS = 3;
 
-  private final SolrCore core;
-  private final String textField;
-  private final @Nullable String scopeField;
-  private final Arrivals arrivals = new Arrivals();
-  private volatile PostFields fields;
-  private volatile Map<String, AnalysedPost> recent = new ConcurrentHashMap<>();
-  private long recentCharacters;
-  private @Nullable Position accountedFor;
+  /** Each value of a many-valued field takes a search. */
+  private static final int MOST_TITLES = 20;
 
-  CorePosts(SolrCore core, String textField, @Nullable String scopeField) {
+  final SolrCore core;
+  final PostsInFlight inFlight = new PostsInFlight();
+
+  /** Where other cores ask this one. */
+  final String path;
+
+  private final CheckSettings settings;
+
+  private CorePosts(SolrCore core, CheckSettings settings, String path) {
     this.core = core;
-    this.textField = textField;
-    this.scopeField = scopeField;
-    fields = new PostFields(core, textField, scopeField);
-  }
-
-  PostFields fields() {
-    PostFields known = fields;
-    if (known.schema() != core.getLatestSchema()) {
-      known = new PostFields(core, textField, scopeField);
-      fields = known;
-    }
-    return known;
-  }
-
-  Arrivals arrivals() {
-    return arrivals;
-  }
-
-  /** Solr's own pool, whose threads act for the user of the request that gave them work. */
-  Executor updateThreads() {
-    return core.getCoreContainer().getUpdateShardHandler().getUpdateExecutor();
-  }
-
-  Position position() throws IOException {
-    RefCounted<IndexWriter> writer = core.getSolrCoreState().getIndexWriter(core);
-    try {
-      return new Position(
-          System.identityHashCode(writer.get()), writer.get().getMaxCompletedSequenceNumber());
-    } finally {
-      writer.decref();
-    }
+    this.settings = settings;
+    this.path = path;
   }
 
   /**
-   * Takes note of a post that this core has written.
+   * The core's posts in these fields, which all checks of the same fields share.
    *
-   * @param before where the writer was until then
-   * @param withChildren whether other documents came with it
+   * @throws IllegalArgumentException if the schema cannot serve the check
    */
-  synchronized void remember(Post post, Position before, boolean withChildren) throws IOException {
-    Position now = position();
-    boolean nothingElse =
-        !withChildren
-            && before.equals(accountedFor)
-            && now.equals(new Position(before.writer, before.operation + 1));
-    accountedFor = null;
-    recent.put(post.id(), AnalysedPost.of(post, fields().comparison()));
-    recentCharacters += post.characters();
-    accountedFor = nothingElse ? now : null;
-    if (recent.size() > MOST_RECENT || recentCharacters > MOST_RECENT_CHARACTERS) {
-      reopen();
-    }
+  public static CorePosts of(SolrCore core, CheckSettings settings) {
+    String path =
+        "/sense-posts/"
+            + settings.field()
+            + (settings.bodyField() == null ? "" : "," + settings.bodyField())
+            + (settings.scope() == null ? "" : "/" + settings.scope());
+    CorePosts posts = new CorePosts(core, settings, path);
+    posts.fields();
+    return CoreRequests.handler(core, path, PostsHandler.class, unused -> new PostsHandler(posts))
+        .posts;
   }
 
-  @Override
-  public void catchUp() throws IOException {
-    // A post that is written but not yet remembered would look like some other change.
-    synchronized (arrivals) {
-      synchronized (this) {
-        if (!position().equals(accountedFor)) {
-          reopen();
-        }
-      }
-    }
+  PostFields fields() {
+    return new PostFields(core.getLatestSchema(), settings);
   }
 
-  private void reopen() throws IOException {
-    accountedFor = null;
-    Position before = position();
-    core.getUpdateHandler().getUpdateLog().openRealtimeSearcher();
-    recent = new ConcurrentHashMap<>();
-    recentCharacters = 0;
-    accountedFor = before;
-  }
-
-  @Override
-  public Optional<Post> find(String id) throws IOException {
-    AnalysedPost remembered = recent.get(id);
-    if (remembered != null) {
-      return Optional.of(remembered.post());
-    }
-    RefCounted<SolrIndexSearcher> searcher = core.getRealtimeSearcher();
-    try {
-      IndexSchema schema = core.getLatestSchema();
-      SchemaField key = schema.getUniqueKeyField();
-      int doc =
-          searcher.get().getFirstMatch(new Term(key.getName(), schema.indexableUniqueKey(id)));
-      return doc < 0 ? Optional.empty() : Optional.of(fields().read(searcher.get(), doc));
-    } finally {
-      searcher.decref();
-    }
-  }
-
-  @Override
-  public List<Hit> originalsOf(AnalysedPost whole, Criteria criteria) throws IOException {
-    // Memory first: a reopening in between then shows a post twice, rather than not at all.
-    Map<String, AnalysedPost> memory = recent;
+  /** The stored versions of those posts that this core has. */
+  List<PostDocument> find(Collection<String> ids) throws IOException {
     PostFields fields = fields();
-    Comparison comparison = fields.comparison();
-    AnalysedPost opening = whole.opening(comparison);
-    Post post = opening.post();
-    List<Hit> hits = new ArrayList<>(opening.originalsAmong(memory.values(), criteria, comparison));
-    RefCounted<SolrIndexSearcher> searcher = core.getRealtimeSearcher();
-    try {
-      for (BytesRef text : opening.stored()) {
-        List<FieldQuery> query =
-            List.of(
-                new FieldQuery(
-                    textField, 1, TextSource.DOC_VALUES, null, comparison, StoredPost.of(text)));
-        SenseSearch search = new SenseSearch(query, criteria.depth(), criteria.minScore());
-        int enough = hits.size() + MOST_HITS;
-        for (ScoreDoc hit : search.run(searcher.get(), fields.scopeOf(post), () -> {})) {
-          Post other = fields.read(searcher.get(), hit.doc);
-          if (post.mayPointTo(other) && !memory.containsKey(other.id())) {
-            hits.add(new Hit(other, hit.score));
-          }
-          if (hits.size() == enough) {
-            break;
-          }
+    StoredPosts stored = new StoredPosts(core, fields.names());
+    List<PostDocument> found = new ArrayList<>();
+    for (String id : ids) {
+      PostDocument post = stored.find(fields.schema.indexableUniqueKey(id));
+      if (post != null) {
+        found.add(post);
+      }
+    }
+    return found;
+  }
+
+  /** A result for each post. Another replica's index may be behind, so only a leader's has hits. */
+  List<Result> search(Search search, boolean asLeader) throws IOException {
+    // Not through the update log: that forgets its documents, which a reloading core then loses.
+    Supplier<RefCounted<SolrIndexSearcher>> opener =
+        asLeader ? () -> core.openNewSearcher(true, true) : core::getRealtimeSearcher;
+    try (CoreView view = new CoreView(inFlight.upTo(search.lastTime()), opener, search)) {
+      int count = search.posts().size();
+      if (!asLeader && !view.hasPostsInFlight()) {
+        return Collections.nCopies(count, Result.NOTHING);
+      }
+      PostFields fields = fields();
+      Result[] results = new Result[count];
+      AtomicInteger next = new AtomicInteger();
+      inParallel(
+          Math.min(MOST_THREADS, count / POSTS_FOR_A_THREAD),
+          () -> {
+            for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
+              try {
+                results[i] = search(search.posts().get(i), search, view, fields, asLeader);
+              } catch (IOException | RuntimeException e) {
+                results[i] = Result.failed(e);
+              }
+            }
+          });
+      return List.of(results);
+    }
+  }
+
+  private Result search(
+      TimedPost timed, Search search, CoreView view, PostFields fields, boolean asLeader)
+      throws IOException {
+    PostDocument post = timed.post();
+    IndexSearcher searcher = view.at(timed.time());
+    Query filter = filter(post, searcher, fields);
+    Vocabulary words = ((SenseField) fields.title.getType()).vocabulary(core);
+    FieldQuery empty =
+        FieldQuery.of(settings.field(), Comparison.of(Measures.DUPLICATE, words, words), "")
+            .withBody(
+                settings.bodyField() == null
+                    ? null
+                    : new Body(settings.bodyField(), TextSource.DOC_VALUES));
+    BytesRef body = StoredPost.join(fields.bodies(post).stream().map(StoredText::of).toList());
+    Set<String> titles = fields.titles(post).isEmpty() ? Set.of("") : fields.titles(post);
+    int ownDoc = view.indexed(post.id());
+    List<Hit> hits = new ArrayList<>();
+    boolean shortened = titles.size() > MOST_TITLES;
+    for (String title : Iterables.limit(titles, MOST_TITLES)) {
+      StoredPost query = new StoredPost(StoredText.of(title), body);
+      shortened |= query.isPartlyRead();
+      ScoreDoc[] ranked =
+          new SenseSearch(List.of(empty.withQuery(query)), search.depth(), search.minScore())
+              .prepare(searcher, ownDoc)
+              .run(filter, () -> {})
+              .hits();
+      hits.addAll(olderThan(post, ranked, view, asLeader));
+    }
+    return new Result(hits, shortened, null);
+  }
+
+  /** The best few that are older than the post, and all that tie with the last of them. */
+  private static List<Hit> olderThan(
+      PostDocument post, ScoreDoc[] ranked, CoreView view, boolean asLeader) {
+    List<Hit> hits = new ArrayList<>();
+    for (ScoreDoc found : ranked) {
+      if (hits.size() >= MOST_HITS && found.score < hits.get(hits.size() - 1).score()) {
+        break;
+      }
+      if (asLeader || view.isInFlight(found.doc)) {
+        Hit hit = view.hit(found.doc, found.score);
+        if (!hit.post().id().equals(post.id())
+            && PostDocument.OLDEST_FIRST.compare(hit.post(), post) < 0) {
+          hits.add(hit);
         }
       }
-    } finally {
-      searcher.decref();
     }
-    return hits.stream().sorted(Hit.BEST_FIRST).limit(MOST_HITS).toList();
+    return hits;
+  }
+
+  /** The post's scope without its rejected pairs; null where that is all, which is quicker. */
+  private static @Nullable Query filter(
+      PostDocument post, IndexSearcher searcher, PostFields fields) throws IOException {
+    Query scope = fields.inScopeOf(post);
+    boolean hasRejections =
+        !post.notDuplicateOf().isEmpty()
+            || searcher.getIndexReader().docFreq(new Term(NOT_DUPLICATE_OF, post.id())) > 0;
+    Query rejected =
+        hasRejections
+            ? NotDuplicates.matching(fields.schema, post.id(), post.notDuplicateOf())
+            : null;
+    if (rejected == null) {
+      return scope;
+    }
+    return new BooleanQuery.Builder()
+        .add(scope == null ? new MatchAllDocsQuery() : scope, Occur.FILTER)
+        .add(rejected, Occur.MUST_NOT)
+        .build();
+  }
+
+  /**
+   * Runs the work on this thread, and at the same time on enough others to make {@code threads}.
+   */
+  private void inParallel(int threads, Runnable work) {
+    Executor pool = core.getCoreContainer().getUpdateShardHandler().getUpdateExecutor();
+    List<CompletableFuture<Void>> others =
+        IntStream.range(1, threads).mapToObj(i -> CompletableFuture.runAsync(work, pool)).toList();
+    work.run();
+    others.forEach(CompletableFuture::join);
   }
 }

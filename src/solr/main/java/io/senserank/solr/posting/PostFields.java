@@ -1,101 +1,97 @@
 package io.senserank.solr.posting;
 
-import static org.apache.solr.common.params.CommonParams.VERSION_FIELD;
+import static io.senserank.solr.posting.MarkFields.NOT_DUPLICATE_OF;
+import static io.senserank.solr.posting.MarkFields.require;
 
-import io.senserank.similarity.measure.Comparison;
-import io.senserank.similarity.measure.Measures;
 import io.senserank.solr.SenseField;
-import io.senserank.text.word.Vocabulary;
-import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.lucene.index.IndexableField;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.Query;
-import org.apache.solr.common.SolrDocument;
-import org.apache.solr.common.SolrDocumentBase;
 import org.apache.solr.common.SolrInputDocument;
-import org.apache.solr.core.SolrCore;
-import org.apache.solr.request.SolrQueryRequest;
-import org.apache.solr.response.DocsStreamer;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.IntValueFieldType;
 import org.apache.solr.schema.LongValueFieldType;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.schema.StrField;
-import org.apache.solr.search.DocValuesIteratorCache;
-import org.apache.solr.search.SolrDocumentFetcher;
-import org.apache.solr.search.SolrIndexSearcher;
-import org.apache.solr.update.processor.AtomicUpdateDocumentMerger;
 import org.jspecify.annotations.Nullable;
 
-/** The fields that the posting check reads and writes, in one version of a schema. */
+/** A check's title, body and scope, in one version of a schema. */
 final class PostFields {
-  static final String DUPLICATE_OF = "duplicate_of";
-  static final String DUPLICATE_SCORE = "duplicate_score";
-  static final String FIRST_POSTED = "first_posted";
-
-  private final IndexSchema schema;
-  private final String key;
-  private final SchemaField text;
-  private final Comparison comparison;
+  final IndexSchema schema;
+  final SchemaField title;
+  final @Nullable SchemaField body;
   private final @Nullable SchemaField scope;
-  private final List<String> textSources = new ArrayList<>();
+
+  /** The three fields, and the sources that are copied into the title or the body. */
+  private final List<String> inputs = new ArrayList<>();
+
+  private final List<String> titleSources;
+  private final List<String> bodySources;
 
   /** Throws {@link IllegalArgumentException} where the schema cannot serve the check. */
-  PostFields(SolrCore core, String text, @Nullable String scope) {
-    schema = core.getLatestSchema();
-    require(schema.getUniqueKeyField() != null, "a uniqueKey");
-    key = schema.getUniqueKeyField().getName();
-    this.text = schema.getFieldOrNull(text);
-    require(
-        this.text != null && this.text.getType() instanceof SenseField,
-        "the field '" + text + "' to be a SenseField");
-    Vocabulary words = ((SenseField) this.text.getType()).vocabulary(core);
-    comparison = Comparison.of(Measures.DUPLICATE, words, words);
-    textSources.addAll(schema.getCopySources(text));
-    textSources.add(text);
-    require(
-        textSources.stream().noneMatch(source -> source.contains("*")),
-        "each copyField into '" + text + "' to name its source without a wildcard");
-    requireKept(DUPLICATE_OF, "string", StrField.class);
-    requireKept(DUPLICATE_SCORE, "pfloat", Object.class);
-    requireKept(FIRST_POSTED, "plong", LongValueFieldType.class);
-    this.scope =
-        scope == null
-            ? null
-            : requireKept(
-                scope,
-                "string, pint or plong",
-                StrField.class,
-                IntValueFieldType.class,
-                LongValueFieldType.class);
-    require(
-        this.scope == null || this.scope.indexed() || this.scope.hasDocValues(),
-        "the scope '" + scope + "' to be indexed or to have doc values");
+  PostFields(IndexSchema schema, CheckSettings settings) {
+    this.schema = schema;
+    title = senseField(schema, settings.field());
+    body = settings.bodyField() == null ? null : senseField(schema, settings.bodyField());
+    titleSources = sources(schema, title);
+    bodySources = body == null ? List.of() : sources(schema, body);
+    inputs.addAll(titleSources);
+    inputs.addAll(bodySources);
+    MarkFields.check(schema, /* needsNotDuplicateOf= */ false);
+    scope = settings.scope() == null ? null : scopeField(schema, settings.scope());
+    if (scope != null) {
+      inputs.add(scope.getName());
+    }
   }
 
-  IndexSchema schema() {
-    return schema;
+  /** The names of all fields that the check reads. */
+  List<String> names() {
+    return Stream.concat(inputs.stream(), MarkFields.namesIn(schema).stream()).distinct().toList();
   }
 
-  Comparison comparison() {
-    return comparison;
+  /** Whether an atomic update may change the text or the scope. */
+  boolean areNamedIn(SolrInputDocument update) {
+    return inputs.stream().anyMatch(update::containsKey);
+  }
+
+  /** The characters of the text that an add or an atomic update brings. */
+  long characters(SolrInputDocument update) {
+    return inputs.stream()
+        .filter(update::containsKey)
+        .mapToLong(name -> String.valueOf(update.get(name).getValue()).length())
+        .sum();
+  }
+
+  Set<String> titles(PostDocument post) {
+    return values(post, titleSources);
+  }
+
+  Set<String> bodies(PostDocument post) {
+    return values(post, bodySources);
+  }
+
+  boolean haveSameTextAndScope(PostDocument one, PostDocument other) {
+    return titles(one).equals(titles(other))
+        && bodies(one).equals(bodies(other))
+        && Objects.equals(scopeOf(one), scopeOf(other));
   }
 
   /** Matches the documents in the post's scope. Those without a value are a scope of their own. */
-  @Nullable Query scopeOf(Post post) {
+  @Nullable Query inScopeOf(PostDocument post) {
     if (scope == null) {
       return null;
     }
-    if (post.scope() != null) {
-      return scope.getType().getFieldTermQuery(null, scope, post.scope());
+    String value = scopeOf(post);
+    if (value != null) {
+      return scope.getType().getFieldTermQuery(null, scope, value);
     }
     return new BooleanQuery.Builder()
         .add(new MatchAllDocsQuery(), Occur.FILTER)
@@ -103,111 +99,73 @@ final class PostFields {
         .build();
   }
 
-  /** A whole document, on its way into the index or out of it. */
-  Post read(SolrDocumentBase<?, ?> document) {
-    List<String> texts = new ArrayList<>();
-    List<String> sources = new ArrayList<>();
-    for (String source : textSources) {
-      // If the field itself is stored, it repeats what was copied into it.
-      Set<String> copied = source.equals(text.getName()) ? Set.copyOf(texts) : Set.of();
-      for (String value : values(document, source)) {
-        if (!copied.contains(value)) {
-          texts.add(value);
-          sources.add(source);
-        }
+  /** What a search needs of a post, as Solr would index it. */
+  List<IndexableField> toIndex(PostDocument post) {
+    List<IndexableField> fields =
+        new ArrayList<>(schema.getUniqueKeyField().createFields(post.id()));
+    titles(post).forEach(text -> fields.addAll(title.createFields(text)));
+    if (body != null) {
+      for (String text : bodies(post)) {
+        fields.addAll(body.createFields(text));
       }
     }
-    boolean byVersion = first(document, FIRST_POSTED) == null;
-    String time = first(document, byVersion ? VERSION_FIELD : FIRST_POSTED);
-    return new Post(
-        Objects.requireNonNull(first(document, key)),
-        texts,
-        sources,
-        scope == null ? null : scopeValue(document, scope),
-        time == null ? Post.NEW : Long.parseLong(time),
-        byVersion,
-        first(document, DUPLICATE_OF));
-  }
-
-  /** The stored fields or doc values of an indexed document. */
-  Post read(SolrIndexSearcher searcher, int doc) throws IOException {
-    SolrDocumentFetcher index = searcher.getDocFetcher();
-    Set<String> names = inputs();
-    names.addAll(List.of(key, DUPLICATE_OF, FIRST_POSTED, VERSION_FIELD));
-    SolrDocument document = new SolrDocument();
-    for (IndexableField value : index.doc(doc, names)) {
-      if (names.contains(value.name())) {
-        document.addField(
-            value.name(), DocsStreamer.getValue(schema.getField(value.name()), value));
-      }
+    String value = scopeOf(post);
+    if (scope != null && value != null) {
+      fields.addAll(scope.createFields(value));
     }
-    names.retainAll(index.getNonStoredDVs(false));
-    index.decorateDocValueFields(document, doc, names, new DocValuesIteratorCache(searcher, false));
-    return read(document);
-  }
-
-  /** Whether an atomic update may change the text or the scope. */
-  boolean isAffectedBy(SolrInputDocument update) {
-    return inputs().stream().anyMatch(update::containsKey);
-  }
-
-  /** What an atomic update makes of a stored post. */
-  Post merge(SolrInputDocument update, String id, Optional<Post> stored, SolrQueryRequest request) {
-    SolrInputDocument changes = new SolrInputDocument(key, id);
-    SolrInputDocument before = new SolrInputDocument(key, id);
-    inputs().stream().filter(update::containsKey).forEach(f -> changes.put(f, update.getField(f)));
-    if (stored.isPresent()) {
-      List<String> sources = stored.get().sources();
-      for (int i = 0; i < sources.size(); i++) {
-        before.addField(sources.get(i), stored.get().texts().get(i));
-      }
+    if (MarkFields.hasNotDuplicateOf(schema)) {
+      post.notDuplicateOf()
+          .forEach(id -> fields.addAll(schema.getField(NOT_DUPLICATE_OF).createFields(id)));
     }
-    if (scope != null) {
-      before.addField(scope.getName(), stored.map(Post::scope).orElse(null));
-    }
-    return read(new AtomicUpdateDocumentMerger(request).merge(changes, before));
-  }
-
-  private Set<String> inputs() {
-    Set<String> names = new HashSet<>(textSources);
-    if (scope != null) {
-      names.add(scope.getName());
-    }
-    return names;
+    fields.removeIf(Objects::isNull);
+    return fields;
   }
 
   /** 7 and "007" are one scope where the field is a number. */
-  private static @Nullable String scopeValue(SolrDocumentBase<?, ?> document, SchemaField field) {
-    String value = first(document, field.getName());
-    value = value == null ? field.getDefaultValue() : value;
-    return value == null ? null : field.getType().toNativeType(value).toString();
+  private @Nullable String scopeOf(PostDocument post) {
+    if (scope == null) {
+      return null;
+    }
+    String value = post.value(scope.getName());
+    value = value == null ? scope.getDefaultValue() : value;
+    return value == null ? null : scope.getType().toNativeType(value).toString();
   }
 
-  private static @Nullable String first(SolrDocumentBase<?, ?> document, String name) {
-    return values(document, name).stream().findFirst().orElse(null);
+  private static Set<String> values(PostDocument post, List<String> sources) {
+    Set<String> values = new LinkedHashSet<>();
+    sources.forEach(source -> values.addAll(post.values(source)));
+    return values;
   }
 
-  private static List<String> values(SolrDocumentBase<?, ?> document, String name) {
-    var values = document.getFieldValues(name);
-    return values == null
-        ? List.of()
-        : values.stream().filter(Objects::nonNull).map(Object::toString).toList();
-  }
-
-  private SchemaField requireKept(String name, String typeName, Class<?>... types) {
+  private static SchemaField senseField(IndexSchema schema, String name) {
     SchemaField field = schema.getFieldOrNull(name);
     require(
-        field != null
-            && !field.multiValued()
-            && (field.stored() || field.hasDocValues())
-            && List.of(types).stream().anyMatch(type -> type.isInstance(field.getType())),
-        "a stored, single-valued field '" + name + "' of type " + typeName);
+        field != null && field.getType() instanceof SenseField,
+        "the field '" + name + "' to be a SenseField");
     return field;
   }
 
-  private static void require(boolean met, String need) {
-    if (!met) {
-      throw new IllegalArgumentException("the duplicate check needs " + need + " in the schema");
-    }
+  private static List<String> sources(IndexSchema schema, SchemaField field) {
+    List<String> sources = new ArrayList<>(schema.getCopySources(field.getName()));
+    require(
+        sources.stream().noneMatch(source -> source.contains("*")),
+        "each copyField into '" + field.getName() + "' to name its source without a wildcard");
+    sources.add(field.getName());
+    return sources;
+  }
+
+  private static SchemaField scopeField(IndexSchema schema, String name) {
+    SchemaField field =
+        MarkFields.requireSingle(
+            schema,
+            name,
+            "string, pint or plong",
+            StrField.class,
+            IntValueFieldType.class,
+            LongValueFieldType.class);
+    require(
+        field.indexed() || field.hasDocValues(),
+        "the scope '" + name + "' to be indexed or to have doc values");
+    return field;
   }
 }

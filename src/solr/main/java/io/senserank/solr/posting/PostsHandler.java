@@ -1,78 +1,67 @@
 package io.senserank.solr.posting;
 
-import io.senserank.solr.posting.Post.Hit;
-import io.senserank.solr.posting.Posts.Criteria;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.senserank.solr.posting.Search.Result;
 import java.io.IOException;
 import java.util.List;
-import org.apache.solr.common.params.SolrParams;
-import org.apache.solr.core.SolrCore;
+import org.apache.solr.common.SolrException;
+import org.apache.solr.common.SolrException.ErrorCode;
+import org.apache.solr.core.CoreContainer;
 import org.apache.solr.handler.RequestHandlerBase;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
 import org.apache.solr.security.AuthorizationContext;
+import org.apache.solr.security.PKIAuthenticationPlugin;
 import org.jspecify.annotations.Nullable;
 
-/** Lets other nodes ask a core's {@link CorePosts}; {@link ShardPosts} is its client. */
-public final class PostsHandler extends RequestHandlerBase {
-  static final String FIND = "find";
-  static final String MIN_SCORE = "minScore";
-  static final String DEPTH = "depth";
-  static final String SCORE = "score";
-  static final String POSTS = "posts";
+/** Lets the other cores of a collection ask a core's {@link CorePosts}. */
+final class PostsHandler extends RequestHandlerBase {
+  static final ObjectMapper JSON = new ObjectMapper();
+  static final String QUESTION = "question";
+  static final String ANSWER = "answer";
 
-  private final CorePosts posts;
-  private final String path;
+  /** Asks for the stored versions of some posts, or for a search. */
+  record Question(List<String> ids, @Nullable Search search, boolean asLeader) {}
 
-  private PostsHandler(CorePosts posts, String path) {
+  /** What was asked for, and the time on the answering node. */
+  record Answer(List<PostDocument> stored, List<Result> results, long time) {}
+
+  final CorePosts posts;
+
+  PostsHandler(CorePosts posts) {
     this.posts = posts;
-    this.path = path;
   }
 
-  /** The core's handler for these fields, which all chains that check them share. */
-  public static PostsHandler of(SolrCore core, String field, @Nullable String scope) {
-    String path = "/sense-posts/" + field + (scope == null ? "" : "/" + scope);
-    if (core.getRequestHandler(path) instanceof PostsHandler registered) {
-      return registered;
-    }
-    PostsHandler handler = new PostsHandler(new CorePosts(core, field, scope), path);
-    core.registerRequestHandler(path, handler);
-    return handler;
-  }
-
-  public CorePosts posts() {
-    return posts;
-  }
-
-  public String path() {
-    return path;
+  static Answer answer(Question question, CorePosts posts) throws IOException {
+    Search search = question.search;
+    return search == null
+        ? new Answer(posts.find(question.ids), List.of(), PostClock.next())
+        : new Answer(List.of(), posts.search(search, question.asLeader), PostClock.next());
   }
 
   @Override
   public void handleRequestBody(SolrQueryRequest request, SolrQueryResponse response)
       throws IOException {
-    SolrParams params = request.getParams();
-    List<Hit> hits = List.of();
-    if (params.get(FIND) != null) {
-      hits = posts.find(params.get(FIND)).stream().map(post -> new Hit(post, 1)).toList();
-    } else if (params.get(MIN_SCORE) != null) {
-      Criteria criteria = new Criteria(params.getFloat(MIN_SCORE), params.required().getInt(DEPTH));
-      AnalysedPost post = AnalysedPost.of(Post.of(params).opening(), posts.fields().comparison());
-      hits =
-          posts.originalsOf(post, criteria).stream()
-              .map(hit -> new Hit(hit.post().withTexts(List.of()), hit.score()))
-              .toList();
-    } else {
-      posts.catchUp();
+    if (!mayAsk(request)) {
+      throw new SolrException(
+          ErrorCode.FORBIDDEN, posts.path + " answers only the nodes of a SolrCloud cluster");
     }
-    response.add(
-        POSTS,
-        hits.stream()
-            .map(hit -> hit.post().toParams().set(SCORE, Float.toString(hit.score())).toNamedList())
-            .toList());
+    Question question =
+        JSON.readValue(request.getParams().required().get(QUESTION), Question.class);
+    response.add(ANSWER, JSON.writeValueAsString(answer(question, posts)));
     response.setHttpCaching(false);
   }
 
-  /** It shows what no search filter hides, so it is only for those who may change the index. */
+  /** The answers hold texts, whatever a user may read and whatever a search filter hides. */
+  private static boolean mayAsk(SolrQueryRequest request) {
+    CoreContainer node = request.getCoreContainer();
+    boolean limitsUsers =
+        node.getAuthenticationPlugin() != null && node.getAuthorizationPlugin() != null;
+    return node.isZooKeeperAware()
+        && (!limitsUsers
+            || PKIAuthenticationPlugin.CLUSTER_MEMBER_NODE.equals(request.getUserPrincipal()));
+  }
+
   @Override
   public Name getPermissionName(AuthorizationContext request) {
     return Name.UPDATE_PERM;
@@ -80,6 +69,6 @@ public final class PostsHandler extends RequestHandlerBase {
 
   @Override
   public String getDescription() {
-    return "Serves SenseRank's duplicate check on other shards";
+    return "Serves SenseRank's duplicate check on other cores";
   }
 }
