@@ -1,14 +1,17 @@
 package io.senserank.solr;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.senserank.cli.Run;
 import io.senserank.lexicon.Lexicons;
 import io.senserank.local.Configset;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
@@ -79,6 +82,28 @@ class RealStandaloneIT implements InstalledContract {
       assertThat(own.post("/schema", Map.of("add-field-type", type)).json().toString())
           .contains("security policy", "Solr home");
     }
+  }
+
+  @Test
+  void anIndexOfTheLastReleaseIsSearched() throws Exception {
+    assumeFalse(
+        version.startsWith("9.7"),
+        "it was written by Lucene 9.12, and no Lucene reads a later one's");
+    Path core = solr.home().resolve("upgraded");
+    Configset.shipped()
+        .withSchema("<field name='one' type='sense_en' stored='false'/>")
+        .writeTo(core.resolve("conf"));
+    FileUtils.copyDirectory(
+        new File("test-index/format-2/index"), core.resolve("data/index").toFile());
+    solr.endpoint("admin").get("/cores?action=CREATE&name=upgraded").ok();
+    String query = "purchase an automobile";
+    assertThat(
+            solr.endpoint("upgraded")
+                .select("q={!sense f=one context=false}" + query)
+                .ok()
+                .at("/response/docs/0/score")
+                .floatValue())
+        .isEqualTo(SenseRank.bundled().score(query, "How do I buy a car?"));
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.Comparator;
 import org.apache.lucene.codecs.CodecUtil;
+import org.apache.lucene.store.BufferedChecksumIndexInput;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.IOContext;
 import org.apache.lucene.store.IndexOutput;
@@ -50,7 +51,7 @@ final class SortedRecords implements Closeable {
     scratch.deleteFile(unsorted.getName());
     reader =
         new OfflineSorter.ByteSequencesReader(
-            scratch.openChecksumInput(sorted, IOContext.READONCE), sorted);
+            new BufferedChecksumIndexInput(scratch.openInput(sorted, IOContext.READONCE)), sorted);
     advance();
   }
 
