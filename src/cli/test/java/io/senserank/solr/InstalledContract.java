@@ -3,18 +3,26 @@ package io.senserank.solr;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.senserank.SenseRank;
+import io.senserank.cli.Run;
 import io.senserank.solr.contract.Contract;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the manual promises of a real Solr, standalone or SolrCloud, besides the contract. */
 interface InstalledContract extends Contract {
-  RealSolr solr();
+  List<RealSolr> nodes();
+
+  default RealSolr solr() {
+    return nodes().get(0);
+  }
 
   @ParameterizedTest
   @ValueSource(strings = {"sense", "duplicate", "kernel", "alignment"})
@@ -38,7 +46,37 @@ interface InstalledContract extends Contract {
   @Test
   default void theShippedConfigsetSearchesAndChecksPosts() throws Exception {
     solr().create("shipped", Path.of("solr-config").toAbsolutePath().toString(), shards());
-    searchAndCheck(solr().endpoint("shipped"), "question");
+    Endpoint shipped = solr().endpoint("shipped");
+    searchAndCheck(shipped, "question");
+
+    // A moderator says no, and the post is sent again.
+    shipped
+        .update(
+            List.of(
+                Map.of(
+                    "id",
+                    "copy",
+                    "not_duplicate_of",
+                    Map.of("add-distinct", "car"),
+                    "duplicate_of",
+                    Collections.singletonMap("set", null),
+                    "duplicate_score",
+                    Collections.singletonMap("set", null))))
+        .ok();
+    shipped
+        .post(
+            "/update?processor=check-duplicates&commit=true",
+            List.of(
+                Map.of(
+                    "id",
+                    "copy",
+                    "question",
+                    "Where can I buy cheap cars?",
+                    "body",
+                    "**Any** make &amp; <b>model</b>.")))
+        .ok();
+    assertThat(shipped.select("q=not_duplicate_of:car -duplicate_of:*").ids())
+        .containsExactly("copy");
   }
 
   @Test
@@ -77,6 +115,27 @@ interface InstalledContract extends Contract {
             List.of(Map.of("id", "copy", "title", "Where can I buy cheap cars?")))
         .ok();
     assertThat(site.select("q=not_duplicate_of:fish").ids()).containsExactly("copy");
+  }
+
+  @Test
+  default void aLexiconOfOnesOwnIsSwitchedToFromTheSolrHome(@TempDir Path work) throws Exception {
+    Path lexicon = work.resolve("own.lexicon");
+    Run.of(
+            "lexicon",
+            "build",
+            "--out",
+            lexicon,
+            Files.writeString(work.resolve("synonyms.txt"), "zorble, quandix\n"))
+        .output();
+    for (RealSolr node : nodes()) {
+      Files.copy(lexicon, node.home().resolve("own.lexicon"));
+    }
+    solr().create("switched", Configset.shipped(), shards());
+    Endpoint switched = solr().endpoint("switched");
+    switched.update(List.of(Map.of("id", "1", "question", "quandix"))).ok();
+    assertThat(switched.ask("/similar", "q=zorble").ids()).isEmpty();
+    switched.post("/config/lexicons", Map.of("file", "own.lexicon")).ok();
+    assertThat(switched.ask("/similar", "q=zorble").ids()).containsExactly("1");
   }
 
   /** Posts a question, another one and a copy of the first through the check, and searches them. */

@@ -2,6 +2,7 @@ package io.senserank.solr;
 
 import io.senserank.cli.Run;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
@@ -37,8 +38,8 @@ class RealCloudIT implements InstalledContract {
   }
 
   @Override
-  public RealSolr solr() {
-    return first;
+  public List<RealSolr> nodes() {
+    return List.of(first, second);
   }
 
   @Override

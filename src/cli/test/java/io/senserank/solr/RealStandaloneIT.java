@@ -41,8 +41,8 @@ class RealStandaloneIT implements InstalledContract {
   }
 
   @Override
-  public RealSolr solr() {
-    return solr;
+  public List<RealSolr> nodes() {
+    return List.of(solr);
   }
 
   @Override

@@ -2,6 +2,8 @@ package io.senserank.cli.install;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Streams;
+import io.senserank.solr.posting.MarkFields;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class CheckRegistration {
   private static final String CHECK = "check-duplicates";
   private static final String CHECK_CLASS = "DuplicateCheckProcessorFactory";
+  private static final String KEEP = "keep-decisions";
+  private static final String KEEP_CLASS = "KeepDecisionsProcessorFactory";
 
   /** A field that the check or a moderator writes, with the usual name of its type. */
   private record Mark(
@@ -26,10 +30,10 @@ final class CheckRegistration {
 
   private static final List<Mark> MARKS =
       List.of(
-          new Mark("duplicate_of", "StrField", "string", true, false),
-          new Mark("duplicate_score", "FloatPointField", "pfloat", true, false),
-          new Mark("first_posted", "LongPointField", "plong", false, false),
-          new Mark("not_duplicate_of", "StrField", "string", true, true));
+          new Mark(MarkFields.DUPLICATE_OF, "StrField", "string", true, false),
+          new Mark(MarkFields.DUPLICATE_SCORE, "FloatPointField", "pfloat", true, false),
+          new Mark(MarkFields.FIRST_POSTED, "LongPointField", "plong", false, false),
+          new Mark(MarkFields.NOT_DUPLICATE_OF, "StrField", "string", true, true));
 
   private final CollectionSetup setup;
   private final Map<String, String> settings = new HashMap<>();
@@ -46,6 +50,7 @@ final class CheckRegistration {
       settings.put("bodyField", bodyField);
     }
     requireFreeName(CHECK, CHECK_CLASS);
+    requireFreeName(KEEP, KEEP_CLASS);
     require(setup.schema().has("uniqueKey"), "a uniqueKey");
     for (String read : settings.values()) {
       require(
@@ -78,6 +83,9 @@ final class CheckRegistration {
       out.printf(
           "Added updateProcessor %s. Post to /update?processor=%s to use it.%n", CHECK, CHECK);
     }
+    if (!has(KEEP_CLASS)) {
+      addKeeping();
+    }
   }
 
   /** Gives a body to a check on the same field that an earlier run added. */
@@ -100,6 +108,29 @@ final class CheckRegistration {
     JsonNode check = processors(CHECK_CLASS).findFirst().orElseThrow();
     return check.path("field").asText()
         + (check.has("bodyField") ? " and " + check.path("bodyField").asText() : "");
+  }
+
+  /** A request has one {@code processor} parameter, so a default of the site's own must stay. */
+  private void addKeeping() throws IOException {
+    addProcessor(KEEP, KEEP_CLASS, Map.of());
+    boolean ownDefault =
+        Stream.of("requestHandler", "initParams")
+            .flatMap(kind -> Streams.stream(setup.config().path(kind)))
+            .anyMatch(element -> element.findValue("processor") != null);
+    if (ownDefault) {
+      out.printf(
+          "Added updateProcessor %s. Put it into your own parameter 'processor', or a reindex drops moderators' decisions.%n",
+          KEEP);
+    } else {
+      setup.post(
+          "/config",
+          Map.of(
+              "add-initparams",
+              Map.of("name", KEEP, "path", "/update/**", "defaults", Map.of("processor", KEEP))));
+      out.printf(
+          "Added updateProcessor %s to every update, so that a reindex keeps moderators' decisions.%n",
+          KEEP);
+    }
   }
 
   private void addProcessor(String name, String simpleName, Map<String, String> own)

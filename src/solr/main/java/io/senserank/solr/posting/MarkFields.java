@@ -21,7 +21,8 @@ public final class MarkFields {
   /** The ids of the posts that a moderator has found to be no duplicates of this one. */
   public static final String NOT_DUPLICATE_OF = "not_duplicate_of";
 
-  static final String FIRST_POSTED = "first_posted";
+  /** When the post was first added, which tells an original from its copies. */
+  public static final String FIRST_POSTED = "first_posted";
 
   private MarkFields() {}
 
