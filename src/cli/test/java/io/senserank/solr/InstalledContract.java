@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.senserank.SenseRank;
 import io.senserank.cli.Run;
+import io.senserank.local.Configset;
 import io.senserank.solr.contract.Contract;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package io.senserank.solr;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import io.senserank.SenseRank;
 import io.senserank.cli.Run;
 import io.senserank.lexicon.Lexicons;
 import io.senserank.local.Configset;
