@@ -42,6 +42,7 @@
       <str name="defType">sense</str>
       <str name="expandMacros">false</str>
       <str name="df">question</str>
+      <str name="sense.bodyField">body</str>
       <str name="fl">*,score</str>
     </lst>
   </requestHandler>
@@ -52,6 +53,7 @@
       <str name="defType">sense</str>
       <str name="expandMacros">false</str>
       <str name="df">question</str>
+      <str name="sense.bodyField">body</str>
       <str name="sense.measure">duplicate</str>
       <str name="sense.minScore">0.5</str>
       <str name="fl">*,score,why:[sense]</str>

@@ -2,6 +2,8 @@ package io.senserank.solr;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import io.senserank.Post;
 import io.senserank.importers.archive.LexiconArchive;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.Lexicons;
@@ -55,6 +57,33 @@ class CloudTest implements Contract {
             Map.of("id", "a!1", "question", "buy a car"),
             Map.of("id", "a!2", "question", "purchase a car"));
     assertThat(solr.select("q={!sense like=a!1}", "_route_=a!").ids()).containsExactly("a!2");
+  }
+
+  @Test
+  void aSharedStatsCacheGivesAShardTheWholeCollectionsStatistics() throws Exception {
+    String cache = "<statsCache class=\"org.apache.solr.search.stats.ExactStatsCache\"/>";
+    cluster.create("exact", Forum.configset().withConfig(cache), 1);
+    Endpoint exact = cluster.endpoint(0, "exact");
+    for (String way : List.of("q={!sense v=$t}", "rq={!sense_rerank v=$t}")) {
+      float together = scoreOfOnePost(scratch(), "a!", way);
+      assertThat(scoreOfOnePost(scratch(), "b!", way)).isNotEqualTo(together);
+      assertThat(scoreOfOnePost(exact, "b!", way)).isEqualTo(together);
+    }
+  }
+
+  /** The post is on the shard of "a", and the others are where {@code route} puts them. */
+  private static float scoreOfOnePost(Endpoint solr, String route, String way) {
+    solr.update(Map.of("delete", Map.of("query", "*:*"))).ok();
+    solr.update(SamplePosts.documents(route)).ok();
+    solr.update(List.of(SamplePosts.documents("a!copy-").get(0))).ok();
+    Post query = SamplePosts.ALL.get("p45");
+    JsonNode hit =
+        solr.with(way, "q=*:*", "t=" + query.title(), "sense.body=" + query.body())
+            .select("sense.bodyField=body", "fq={!term f=id}a!copy-p1", "fl=*,score,why:[sense]")
+            .docs()
+            .get(0);
+    assertThat(hit.at("/why/score")).isEqualTo(hit.get("score"));
+    return hit.get("score").floatValue();
   }
 
   @Test

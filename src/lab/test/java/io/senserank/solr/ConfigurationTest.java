@@ -3,6 +3,7 @@ package io.senserank.solr;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.senserank.importers.archive.LexiconArchive;
 import io.senserank.lexicon.Lexicons;
 import io.senserank.local.Configset;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -90,6 +92,39 @@ class ConfigurationTest {
     core.update(List.of(Map.of("id", "1", "title", "car"))).ok();
     core.post("/schema", Map.of("replace-field", Map.of("name", "title", "type", "sense_en"))).ok();
     assertThat(core.select("q={!sense f=title}car").refusal()).contains("'title'", "reindex");
+  }
+
+  @Test
+  void anIndexOfRelease020AnswersPostSearches() throws Exception {
+    Path index = Files.createDirectories(solr.home().resolve("old/data")).resolve("index");
+    PathUtils.copyDirectory(Path.of("test-index/format-2/index"), index);
+    String fields =
+        """
+        <field name="one" type="sense_en"/>
+        <field name="many" type="sense_en" multiValued="true" stored="false"/>
+        """;
+    solr.create("old", Configset.shipped().withSchema(fields));
+    Endpoint old =
+        new Endpoint(solr.url() + "/old").with("df=one", "fl=one,score,why:[sense]", "rows=1");
+    for (String bodyField : List.of("sense.bodyField=many", "sense.bodyField=body")) {
+      JsonNode hit =
+          old.ask("/similar", "q=Purchasing an automobile", "sense.body=I want a car.", bodyField)
+              .docs()
+              .get(0);
+      assertThat(hit.at("/why/passage/text").asText()).isEqualTo("How do I buy a car");
+      assertThat(hit.get("score").floatValue())
+          .isPositive()
+          .isEqualTo(hit.at("/why/score").floatValue());
+    }
+  }
+
+  @Test
+  void aBodyFieldWithAnotherLexiconIsRefused() throws Exception {
+    Path small = Path.of("test-index/format-2/small.lexicon").toAbsolutePath();
+    Endpoint core =
+        create(Configset.shipped().withSchema(TYPE + "lexicon=\"" + small + "\"/>" + FIELD));
+    assertThat(core.select("q={!sense bodyField=title}car").refusal())
+        .contains("bodyField=title has another language or lexicon");
   }
 
   @Test

@@ -67,6 +67,9 @@ class GeneratedInputTest {
   private static final List<String> OPTIONS =
       List.of(
           "f",
+          "body",
+          "bodyField",
+          "context",
           "measure",
           "depth",
           "minScore",
@@ -144,6 +147,7 @@ class GeneratedInputTest {
               "t=" + query,
               "sense.measure=" + measure,
               "sense.partial=" + partial,
+              "sense.context=false",
               "rows=3",
               "hl=true",
               "debug=results",
@@ -158,6 +162,18 @@ class GeneratedInputTest {
                       .isBetween(0f, 1f)
                       .isEqualTo(rank.score(query, texts.get(Integer.parseInt(id)))));
       assertThat(answer.ids().isEmpty()).as(query).isEqualTo(Tokenizer.tokens(query).isEmpty());
+      Answer asPost =
+          solr.select(
+              "q={!sense bodyField=wordings v=$t}",
+              "t=" + query,
+              "sense.body=" + texts.get(texts.size() - 1 - i),
+              "sense.measure=" + measure,
+              "rows=2",
+              "hl=true",
+              "fl=id,score,why:[sense]");
+      assertThat(asPost.docs())
+          .as(query)
+          .allSatisfy(hit -> assertThat(hit.at("/why/score")).isEqualTo(hit.get("score")));
     }
   }
 

@@ -1,7 +1,6 @@
 package io.senserank.solr;
 
 import io.senserank.solr.explain.AlignedWords;
-import io.senserank.solr.field.FieldQueries;
 import io.senserank.solr.query.Boosts;
 import io.senserank.solr.query.MainSearch;
 import io.senserank.solr.query.Ranking;
@@ -66,7 +65,7 @@ public final class SenseQParserPlugin extends MeasuredQParserPlugin {
         List.of("qf", "pf", "pf2", "pf3", "ps", "qs", "mm", "tie", "q.alt");
 
     private final SenseMetrics metrics;
-    private @Nullable FieldQueries queries;
+    private @Nullable Ranking ranking;
 
     Parser(
         @Nullable String text,
@@ -87,13 +86,13 @@ public final class SenseQParserPlugin extends MeasuredQParserPlugin {
         refuseKeywordOptions();
       }
       MainSearch main = MainSearch.exists(req) ? null : MainSearch.reserve(req);
-      Ranking ranking = Ranking.parse(this, qstr, null, metrics);
-      queries = ranking.queries();
+      Ranking parsed = Ranking.parse(this, qstr, null, metrics);
+      ranking = parsed;
       if (main != null) {
-        main.set(queries);
+        main.set(parsed, req);
       }
       SolrParams boosts = isMainQuery ? SolrParams.wrapDefaults(localParams, params) : localParams;
-      Query search = new SenseQuery(ranking);
+      Query search = new SenseQuery(parsed);
       return boosts == null ? search : new Boosts(this, boosts).applyTo(search);
     }
 
@@ -117,12 +116,14 @@ public final class SenseQParserPlugin extends MeasuredQParserPlugin {
     @Override
     public Query getHighlightQuery() throws SyntaxError {
       getQuery();
-      return new AlignedWords(Objects.requireNonNull(queries), false);
+      return new AlignedWords(Objects.requireNonNull(ranking));
     }
 
     @Override
     public String[] getDefaultHighlightFields() {
-      return queries == null ? new String[0] : queries.names().toArray(String[]::new);
+      return ranking == null
+          ? new String[0]
+          : AlignedWords.fields(ranking.queries(), req.getSchema());
     }
 
     @Override

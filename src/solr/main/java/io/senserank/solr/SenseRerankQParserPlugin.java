@@ -1,10 +1,10 @@
 package io.senserank.solr;
 
 import io.senserank.solr.explain.AlignedWords;
-import io.senserank.solr.field.FieldQueries;
 import io.senserank.solr.field.LexiconSettings;
 import io.senserank.solr.query.MainSearch;
 import io.senserank.solr.query.Ranking;
+import io.senserank.solr.query.SharedStatistics;
 import io.senserank.solr.request.Options;
 import io.senserank.solr.request.Refusal;
 import io.senserank.solr.request.Requests;
@@ -93,11 +93,11 @@ public final class SenseRerankQParserPlugin extends MeasuredQParserPlugin {
             valFollowedParams && StringUtils.isBlank(text) && options.get(Options.LIKE) == null;
         MainSearch main = MainSearch.reserve(request);
         Ranking ranking =
-            Ranking.parse(this, hasNoText ? MainQueryText.of(request) : text, settings, metrics);
-        main.set(ranking.queries());
+            Ranking.parse(this, hasNoText ? MainQueryText.of(options) : text, settings, metrics);
+        main.set(ranking, request);
         RerankQuery query =
             new RerankQuery(ranking, Combination.of(options), new MatchNoDocsQuery());
-        prepare(request, query, ranking.queries());
+        prepare(request, query, ranking);
         return query;
       }
     };
@@ -113,23 +113,25 @@ public final class SenseRerankQParserPlugin extends MeasuredQParserPlugin {
     }
   }
 
-  private static void prepare(SolrQueryRequest request, RerankQuery query, FieldQueries queries) {
+  private static void prepare(SolrQueryRequest request, RerankQuery query, Ranking ranking) {
     // Solr would merge its threads' hits by score alone, and so lose the order of those with 0.
     if (request.getParams().getBool(CommonParams.MULTI_THREADED, false)) {
       Requests.set(request, CommonParams.MULTI_THREADED, "false");
     }
     ResponseBuilder search = Requests.search();
     if (search != null && search.getHighlightQuery() == null) {
-      search.setHighlightQuery(new AlignedWords(queries, true));
+      search.setHighlightQuery(new AlignedWords(ranking));
     }
-    if (search != null && ignoresRerankers(request.getParams())) {
+    if (search != null && ignoresRerankers(request)) {
       search.setQuery(query.wrap(search.getQuery()));
     }
   }
 
   /** Whether the request uses a feature that reads only the main query. */
-  private static boolean ignoresRerankers(SolrParams params) {
-    return params.getBool(ExpandParams.EXPAND, false)
+  private static boolean ignoresRerankers(SolrQueryRequest request) {
+    SolrParams params = request.getParams();
+    return SharedStatistics.areConfigured(request)
+        || params.getBool(ExpandParams.EXPAND, false)
         || Arrays.toString(params.getParams(CommonParams.FL)).contains("[explain");
   }
 }

@@ -1,15 +1,16 @@
 package io.senserank.solr;
 
+import io.senserank.solr.explain.Evidence;
 import io.senserank.solr.explain.Reasons;
 import io.senserank.solr.field.FieldQueries;
 import io.senserank.solr.field.FieldQueryParser;
 import io.senserank.solr.query.MainSearch;
+import io.senserank.solr.query.Ranking;
 import io.senserank.solr.request.Options;
 import io.senserank.solr.version.PortableTransformer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.apache.solr.common.SolrDocument;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.request.SolrQueryRequest;
@@ -35,22 +36,22 @@ public final class SenseTransformerFactory extends TransformerFactory {
     if (text != null) {
       options.refuseUnknown("[sense]", Options.OF_COMPARISON);
       FieldQueries own = FieldQueryParser.ofAnyText(options).parse(text);
-      return new Transformer(name, request, () -> own);
+      return new Transformer(name, request, own);
     }
     options.refuseUnknown("[sense] without a text, as in v=$text,", List.of());
-    // Solr parses the query after the field list, and can no longer refuse when it writes hits.
-    return new Transformer(name, request, () -> MainSearch.of(request));
+    return new Transformer(name, request, null);
   }
 
   private static final class Transformer extends PortableTransformer {
     private final String name;
     private final SolrQueryRequest request;
-    private final Supplier<@Nullable FieldQueries> subject;
+    private final @Nullable FieldQueries own;
 
-    Transformer(String name, SolrQueryRequest request, Supplier<@Nullable FieldQueries> subject) {
+    /** Without a text of its own, it explains the request's search. */
+    Transformer(String name, SolrQueryRequest request, @Nullable FieldQueries own) {
       this.name = name;
       this.request = request;
-      this.subject = subject;
+      this.own = own;
     }
 
     @Override
@@ -65,20 +66,31 @@ public final class SenseTransformerFactory extends TransformerFactory {
 
     @Override
     public void transform(SolrDocument document, int doc) throws IOException {
-      FieldQueries queries = subject.get();
-      if (queries == null) {
+      SolrIndexSearcher searcher =
+          context == null || context.getSearcher() == null
+              ? request.getSearcher()
+              : context.getSearcher();
+      Reasons reasons = reasons(searcher);
+      if (reasons == null) {
         document.setField(
             name,
             Map.of(
                 "error",
                 "the request has no {!sense} or {!sense_rerank}: use [sense f=FIELD v=$text]"));
       } else if (doc >= 0) {
-        SolrIndexSearcher searcher =
-            context == null || context.getSearcher() == null
-                ? request.getSearcher()
-                : context.getSearcher();
-        document.setField(name, new Reasons(searcher, queries).of(doc));
+        document.setField(name, reasons.of(doc));
       }
+    }
+
+    private @Nullable Reasons reasons(SolrIndexSearcher searcher) {
+      if (own != null) {
+        return new Reasons(searcher, own, Evidence.ofPairs(searcher, own));
+      }
+      // Solr parses the query after the field list, so the search is known only now.
+      Ranking search = MainSearch.of(request);
+      return search == null
+          ? null
+          : new Reasons(searcher, search.queries(), search.evidence(searcher));
     }
   }
 }

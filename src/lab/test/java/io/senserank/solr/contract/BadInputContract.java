@@ -78,6 +78,11 @@ interface BadInputContract extends Deployment {
         "q={!func}sense(question,car,best)|measure=best",
         "fl=id,[sense f=nope v=car]|f=nope",
         "sort=question asc|question",
+        "q={!sense bodyField=nope}car|bodyField=nope",
+        "q={!sense bodyField=plain_t}car|bodyField=plain_t is not a SenseField",
+        "q={!sense bodyField=question}car|also in f",
+        "q={!sense context=maybe}car|context=maybe",
+        "q={!sense like=q1 body=car}|like=q1",
         "q={!sense dept=5}car|no option 'dept'",
         "q={!sense reRankWeight=2}car|no option 'reRankWeight'",
         "q={!sense like=q1 like=q2}|one document",
@@ -123,7 +128,8 @@ interface BadInputContract extends Deployment {
 
   @Test
   default void textPastALimitIsRefused() {
-    assertThat(forum().ask("/similar", "q=" + "a".repeat(10_001)).refusal()).contains("10000");
+    assertThat(forum().ask("/similar", "q=" + "a".repeat(1_000_001)).refusal())
+        .contains("the limit is 1000000");
     assertThat(holding().update(List.of(Map.of("id", "1", "body", "a ".repeat(500_001)))).refusal())
         .contains("the field 'body' has 1000002 characters, and the limit is 1000000");
   }
@@ -133,16 +139,17 @@ interface BadInputContract extends Deployment {
     String body = "The printer jams on thick paper again today. ".repeat(20_000);
     Endpoint solr =
         holding(IntStream.range(0, 6).mapToObj(i -> Map.of("id", "d" + i, "body", body)).toArray());
-    assertThat(solr.select("q={!sense f=body}" + body.substring(0, 10_000)).refusal())
+    assertThat(
+            solr.select("q={!sense f=body measure=kernel}" + body.substring(0, 10_000)).refusal())
         .contains("work budget");
   }
 
-  /** Few, long words make many bytes and little real work. */
+  /** The kernel's work grows with both lengths. Few, long words make it little real work. */
   private Endpoint withFourLongTexts() {
     String body = ("x".repeat(200) + " ").repeat(4900);
     return holding(
             IntStream.range(0, 4).mapToObj(i -> Map.of("id", "a!" + i, "body", body)).toArray())
-        .with("t=" + body.substring(0, 6000));
+        .with("t=" + body.substring(0, 6000), "sense.measure=kernel");
   }
 
   @ParameterizedTest

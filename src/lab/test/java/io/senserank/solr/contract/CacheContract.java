@@ -28,6 +28,9 @@ interface CacheContract extends Deployment {
               "t=cheap new car. Or pho"),
           List.of("sense.f=question", "sense.f=question,body", "sense.f=question^3,body"),
           List.of("sense.measure=sense", "sense.measure=duplicate", "sense.measure=kernel"),
+          List.of("sense.body=", "sense.body=It must have four doors."),
+          List.of("sense.bodyField=", "sense.bodyField=unstored"),
+          List.of("sense.context=true", "sense.context=false"),
           List.of("sense.partial=false", "sense.partial=true"),
           List.of("sense.depth=30", "sense.depth=2"),
           List.of("min=0", "min=0.3"),
@@ -45,7 +48,7 @@ interface CacheContract extends Deployment {
   @ValueSource(
       strings = {
         "main={!sense minScore=$min boost=$factor bf=$weight v=$t}",
-        "main={!sense like=$like preFilter=$pre}",
+        "main={!sense body='' like=$like preFilter=$pre}",
         "main={!func}sense($sense.f,$t)",
         "filter={!sense minScore=$min v=$t}",
         "filter={!frange l=0.2}sense($sense.f,$t)",
@@ -54,7 +57,7 @@ interface CacheContract extends Deployment {
         "sort=query($byText) desc,id asc",
         "sort=query($byDocument) desc,id asc",
         "rq={!sense_rerank reRankWeight=$weight reRankOperator=$operator v=$t}",
-        "rq={!sense_rerank like=$like}",
+        "rq={!sense_rerank body='' like=$like}",
         "fl=id,own:[sense v=$t],f:sense($sense.f,$t)"
       })
   default void aCachedAnswerEqualsAnUncachedOneWhateverTheParameters(String use) {
@@ -68,7 +71,7 @@ interface CacheContract extends Deployment {
                   "main=" + BROAD,
                   "filter=*:*",
                   "byText={!sense minScore=$min v=$t}",
-                  "byDocument={!sense like=$like preFilter='{!frange l=$votes}votes_i'}",
+                  "byDocument={!sense body='' like=$like preFilter='{!frange l=$votes}votes_i'}",
                   "sort=score desc,id asc",
                   "rows=5",
                   use.startsWith("main={!sense") ? "fl=id,score,[sense]" : "fl=id,score");

@@ -10,6 +10,7 @@ public interface Contract
         FilterContract,
         CompositionContract,
         DocumentContract,
+        PostContract,
         CacheContract,
         HiddenTextContract,
         SiteRankingContract,

@@ -104,7 +104,7 @@ interface LikeContract extends Deployment {
                 "My printer jams on thick paper. " + filler + "Zebras gallop over plains."),
             Map.of("id", "start", "body", "My printer jams on thick paper."),
             Map.of("id", "end", "body", "Zebras gallop over plains."));
-    Answer answer = solr.select("q={!sense f=body like=long minScore=0.9}");
+    Answer answer = solr.select("q={!sense f=body like=long measure=alignment minScore=0.9}");
     assertThat(answer.ids()).containsExactly("start");
     assertThat(answer.json().at("/responseHeader/senseLikeTruncated").asBoolean()).isTrue();
     assertThat(

@@ -38,8 +38,8 @@ interface SearchContract extends Deployment {
 
   @ParameterizedTest
   @ValueSource(strings = {"sense", "duplicate", "kernel", "alignment"})
-  default void everyWayToAskGivesTheLibrarysScore(String measure) {
-    String[] shared = {"t=" + TEXT, "sense.measure=" + measure};
+  default void withoutContextEveryWayToAskGivesTheLibrarysScore(String measure) {
+    String[] shared = {"t=" + TEXT, "sense.measure=" + measure, "sense.context=false"};
     List<Map<String, Float>> answers =
         List.of(
             forum().with(shared).select(SENSE).scores(),

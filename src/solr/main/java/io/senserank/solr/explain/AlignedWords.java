@@ -1,13 +1,14 @@
 package io.senserank.solr.explain;
 
-import io.senserank.search.rank.DocumentScorer;
 import io.senserank.search.rank.DocumentScorer.FieldExplanation;
 import io.senserank.solr.field.FieldQueries;
+import io.senserank.solr.query.Ranking;
 import io.senserank.solr.request.Requests;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.TermToBytesRefAttribute;
@@ -37,13 +38,22 @@ public final class AlignedWords extends Query {
 
   private record Key(AlignedWords words, DocList hits) {}
 
-  private final FieldQueries queries;
-  private final boolean withMainQuery;
+  private final Ranking ranking;
 
-  /** {@code withMainQuery} adds what Solr would highlight anyway. */
-  public AlignedWords(FieldQueries queries, boolean withMainQuery) {
-    this.queries = queries;
-    this.withMainQuery = withMainQuery;
+  /** For a reranker, it adds what Solr would highlight anyway. */
+  public AlignedWords(Ranking ranking) {
+    this.ranking = ranking;
+  }
+
+  /** The fields to mark by default: those that are searched, or else the ones copied into them. */
+  public static String[] fields(FieldQueries queries, IndexSchema schema) {
+    return queries.namesWithBody().stream()
+        .flatMap(name -> schema.getField(name).stored() ? Stream.of(name) : sources(name, schema))
+        .toArray(String[]::new);
+  }
+
+  private static Stream<String> sources(String field, IndexSchema schema) {
+    return schema.getCopySources(field).stream().filter(source -> !source.contains("*"));
   }
 
   /** From now on only these hits count, instead of the page's. */
@@ -80,7 +90,7 @@ public final class AlignedWords extends Query {
       aligned(hits, search.req).stream()
           .limit(MOST_TERMS)
           .forEach(term -> any.add(new TermQuery(term), Occur.SHOULD));
-      Query main = withMainQuery ? search.getQparser().getHighlightQuery() : null;
+      Query main = ranking.reranks() ? search.getQparser().getHighlightQuery() : null;
       Query terms = main == null ? any.build() : any.add(main, Occur.SHOULD).build();
       context.put(key, terms);
       return terms;
@@ -90,23 +100,23 @@ public final class AlignedWords extends Query {
   }
 
   private Set<Term> aligned(DocList hits, SolrQueryRequest request) throws IOException {
+    FieldQueries queries = ranking.queries();
     if (queries.hidden()) {
       // The marks would spell out the hidden text's words.
       return Set.of();
     }
-    DocumentScorer scorer =
-        Requests.scorer(request.getSearcher().getIndexReader(), queries.fields());
+    Evidence evidence = ranking.evidence(request.getSearcher());
     IndexSchema schema = request.getSchema();
     Set<Term> terms = new LinkedHashSet<>();
     for (DocIterator page = hits.iterator(); page.hasNext(); ) {
-      for (FieldExplanation field : scorer.explain(page.nextDoc())) {
+      for (FieldExplanation field : evidence.explain(page.nextDoc())) {
         for (var link : field.explanation().links()) {
-          addTerms(schema.getQueryAnalyzer(), field.field(), link.text().text(), terms);
+          String body = link.text().inBody() ? queries.bodyField() : null;
+          String name = body == null ? field.field() : body;
+          addTerms(schema.getQueryAnalyzer(), name, link.text().text(), terms);
           // A copy is seldom stored, and then its source is what is highlighted.
-          for (String source : schema.getCopySources(field.field())) {
-            if (schema.getFieldOrNull(source) != null) {
-              addTerms(schema.getIndexAnalyzer(), source, link.text().text(), terms);
-            }
+          for (String source : sources(name, schema).toList()) {
+            addTerms(schema.getIndexAnalyzer(), source, link.text().text(), terms);
           }
         }
       }
@@ -128,14 +138,12 @@ public final class AlignedWords extends Query {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof AlignedWords words
-        && queries.equals(words.queries)
-        && withMainQuery == words.withMainQuery;
+    return other instanceof AlignedWords words && ranking.equals(words.ranking);
   }
 
   @Override
   public int hashCode() {
-    return queries.hashCode();
+    return ranking.hashCode();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.senserank.solr.explain;
 
 import io.senserank.search.rank.DocumentScorer.FieldExplanation;
+import io.senserank.similarity.Explanation.Part;
 import io.senserank.similarity.Explanation.Span;
 import io.senserank.solr.field.FieldQueries;
 import io.senserank.solr.request.HandlerFilters;
@@ -9,6 +10,7 @@ import io.senserank.solr.request.Requests;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.apache.lucene.search.Explanation;
 import org.apache.lucene.search.Query;
@@ -24,9 +26,11 @@ import org.jspecify.annotations.Nullable;
 public final class DebugExplanation {
   private final SolrIndexSearcher searcher;
   private final FieldQueries queries;
+  private final Evidence evidence;
 
   /** Explains the searcher's documents. */
-  public DebugExplanation(SolrIndexSearcher searcher, FieldQueries queries) {
+  public DebugExplanation(SolrIndexSearcher searcher, FieldQueries queries, Evidence evidence) {
+    this.evidence = evidence;
     this.searcher = searcher;
     this.queries = queries;
   }
@@ -40,8 +44,7 @@ public final class DebugExplanation {
   public Explanation of(int doc, float score) throws IOException {
     boolean filteredOut =
         otherFails(doc, request -> Requests.values(request.getParams(), CommonParams.FQ));
-    List<FieldExplanation> fields =
-        Requests.scorer(searcher.getIndexReader(), queries.fields()).explain(doc);
+    List<FieldExplanation> fields = evidence.explain(doc);
     List<Explanation> parts = new ArrayList<>();
     for (FieldExplanation field : fields) {
       ShownWords shown = ShownWords.in(field.field(), searcher.getSchema(), queries);
@@ -90,19 +93,37 @@ public final class DebugExplanation {
     why.contributions()
         .forEach((name, part) -> parts.add(Explanation.match(part.floatValue(), name)));
     parts.add(Explanation.match(0f, "from these words:", words));
+    addParts(parts, "the query", why.queryParts());
+    addParts(parts, "the document", why.parts());
     return Explanation.match(why.score(), "sense of " + field.field() + ", sum of:", parts);
+  }
+
+  private static void addParts(List<Explanation> to, String whose, List<Part> parts) {
+    List<Explanation> each = new ArrayList<>();
+    for (Part part : parts) {
+      each.add(
+          Explanation.match(
+              part.weight(), part.kind() + " " + place(part.inBody(), part.start(), part.end())));
+    }
+    if (!each.isEmpty()) {
+      to.add(Explanation.match(0f, "with these weights for the parts of " + whose + ":", each));
+    }
   }
 
   private static String pair(
       @Nullable Span query, @Nullable Span text, String reason, ShownWords shown) {
     return "%s ~ %s (%s)"
-        .formatted(quote(query, shown.ofQuery()), quote(text, shown.ofDocument()), reason);
+        .formatted(quote(query, shown::inQuery), quote(text, shown::inDocument), reason);
   }
 
-  private static String quote(@Nullable Span span, boolean shown) {
-    if (span == null) {
-      return "-";
-    }
-    return shown ? span.text() : "[" + span.start() + "," + span.end() + ")";
+  private static String quote(@Nullable Span span, Function<Span, @Nullable String> words) {
+    return span == null
+        ? "-"
+        : Objects.requireNonNullElse(
+            words.apply(span), place(span.inBody(), span.start(), span.end()));
+  }
+
+  private static String place(boolean inBody, int start, int end) {
+    return (inBody ? "body[" : "[") + start + "," + end + ")";
   }
 }

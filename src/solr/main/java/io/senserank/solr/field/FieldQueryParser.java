@@ -11,14 +11,12 @@ import io.senserank.solr.request.Options;
 import io.senserank.solr.request.Refusal;
 import io.senserank.solr.request.Requests;
 import io.senserank.text.token.StoredPost;
-import io.senserank.text.token.StoredText;
 import io.senserank.text.word.Vocabulary;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.apache.lucene.util.BytesRef;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.request.SolrQueryRequest;
@@ -32,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 public final class FieldQueryParser {
   private static final Pattern SEPARATOR = Pattern.compile("[,\\s]+");
   private static final String LEXICON_OF = Options.FOR_SHARDS + "lexiconOf.";
+
+  /** In the response's header when only part of the query was read. */
+  private static final String CUT_NOTE = "senseQueryTruncated";
 
   private final Options options;
   private final SolrQueryRequest request;
@@ -50,54 +51,84 @@ public final class FieldQueryParser {
         options, SenseRerankQParserPlugin.settingsOf(options.request().getCore()));
   }
 
-  /** A typed text against each field. */
+  /** A typed text, and the body among the options, against each field. */
   public FieldQueries parse(@Nullable String text) {
-    BytesRef stored;
-    try {
-      stored = StoredText.of(Limits.checkQuery(Objects.toString(text, "")));
-    } catch (IllegalArgumentException e) {
-      throw Refusal.of(e);
-    }
+    StoredPost post = read(Objects.toString(text, ""), options.body());
     List<String> given = options.all(Options.FIELDS);
     String names =
         given.isEmpty() ? request.getParams().get(CommonParams.DF, "") : String.join(",", given);
+    if (names.isBlank()) {
+      throw Refusal.of("the field is missing: give f, sense.f or df");
+    }
     String measure = options.get(Options.MEASURE, Measures.SENSE);
     Map<String, FieldQuery> fields = new LinkedHashMap<>();
     for (String entry : SEPARATOR.split(names.strip(), -1)) {
       int caret = entry.indexOf('^');
-      SchemaField field = field(caret < 0 ? entry : entry.substring(0, caret), names);
+      String name = caret < 0 ? entry : entry.substring(0, caret);
+      SchemaField field = field(Options.FIELDS, names, name);
       float weight = caret < 0 ? 1 : Options.number(entry.substring(caret + 1));
       if (!(weight > 0 && weight <= 1e6f)) {
         throw Refusal.of("f=" + names + ": a weight must be above 0 and at most 1000000");
       }
-      String name = field.getName();
-      TextSource source =
-          field.getType() instanceof SenseField
-              ? TextSource.DOC_VALUES
-              : StoredFieldSource.of(request.getCoreContainer());
       FieldQuery query =
-          new FieldQuery(
-              name, weight, source, null, comparison(field, measure), StoredPost.of(stored));
+          new FieldQuery(name, weight, source(field), null, comparison(field, measure), post);
       if (fields.put(name, query) != null) {
         throw Refusal.of("f=" + names + " names the field '" + name + "' twice");
       }
     }
-    return new FieldQueries(List.copyOf(fields.values()), measure, /* hidden= */ false);
+    addBodyField(fields);
+    return new FieldQueries(List.copyOf(fields.values()), /* hidden= */ false);
   }
 
-  private SchemaField field(String name, String names) {
-    if (names.isBlank()) {
-      throw Refusal.of("the field is missing: give f, sense.f or df");
+  private static StoredPost read(String title, String body) {
+    try {
+      StoredPost post =
+          StoredPost.of(Limits.checkQuery(title), Limits.checkText("the query's body", body));
+      if (post.isPartlyRead()) {
+        Requests.note(CUT_NOTE, true);
+      }
+      return post.opening();
+    } catch (IllegalArgumentException e) {
+      throw Refusal.of(e);
     }
+  }
+
+  /** The documents' body goes with the first field, which is their title. */
+  private void addBodyField(Map<String, FieldQuery> fields) {
+    String name = options.get(Options.BODY_FIELD, "").strip();
+    if (fields.containsKey(name) && options.getLocal(Options.BODY_FIELD) != null) {
+      throw Refusal.of("bodyField=" + name + " is also in f, which names the title");
+    }
+    // A handler's default gives way to a request that searches that field by itself.
+    if (name.isEmpty() || fields.containsKey(name)) {
+      return;
+    }
+    FieldQuery title = fields.values().iterator().next();
+    SchemaField body = field(Options.BODY_FIELD, name, name);
+    if (vocabulary(name, settings(Options.BODY_FIELD, body)) != title.comparison().ofText()) {
+      throw Refusal.of(
+          "bodyField=%s has another language or lexicon than f=%s: give another, or an empty one"
+              .formatted(name, title.field()));
+    }
+    fields.put(title.field(), title.withBody(new FieldQuery.Body(name, source(body))));
+  }
+
+  private SchemaField field(String option, String value, String name) {
     SchemaField field = request.getSchema().getFieldOrNull(name);
     if (field == null) {
-      throw Refusal.of("f=" + names + ": the schema has no field '" + name + "'");
+      throw Refusal.of(option + "=" + value + ": the schema has no field '" + name + "'");
     }
     return field;
   }
 
+  private TextSource source(SchemaField field) {
+    return field.getType() instanceof SenseField
+        ? TextSource.DOC_VALUES
+        : StoredFieldSource.of(request.getCoreContainer());
+  }
+
   private Comparison comparison(SchemaField field, String measure) {
-    Vocabulary ofText = vocabulary(field.getName(), settings(field));
+    Vocabulary ofText = vocabulary(field.getName(), settings(Options.FIELDS, field));
     String language = options.get(Options.LANGUAGE);
     Vocabulary ofQuery =
         language == null
@@ -105,21 +136,21 @@ public final class FieldQueryParser {
             : Refusal.naming(
                 Options.LANGUAGE, language, () -> Vocabulary.of(ofText.lexicon(), language));
     return Refusal.naming(Options.MEASURE, measure, () -> Comparison.of(measure, ofQuery, ofText))
-        .withPartial(options.partial());
+        .withPartial(options.flag(Options.PARTIAL, false));
   }
 
-  private LexiconSettings settings(SchemaField field) {
+  private LexiconSettings settings(String option, SchemaField field) {
     FieldType type = field.getType();
     if (type instanceof SenseField sense) {
       return sense.settings();
     }
     if (ofStoredFields == null) {
       throw Refusal.of(
-          "f=%s is not a SenseField; for an ordinary stored field use rq={!sense_rerank}"
-              .formatted(field.getName()));
+          "%s=%s is not a SenseField; for an ordinary stored field use rq={!sense_rerank}"
+              .formatted(option, field.getName()));
     }
     if (!field.stored() || !(type instanceof TextField || type instanceof StrField)) {
-      throw Refusal.of("f=" + field.getName() + " is neither a SenseField nor stored text");
+      throw Refusal.of(option + "=" + field.getName() + " is neither a SenseField nor stored text");
     }
     return ofStoredFields;
   }

@@ -1,5 +1,6 @@
 package io.senserank.solr.field;
 
+import io.senserank.search.candidates.CacheWarmer;
 import io.senserank.solr.SenseField;
 import io.senserank.solr.SenseRerankQParserPlugin;
 import io.senserank.solr.request.CoreRequests;
@@ -96,15 +97,21 @@ final class LexiconHandler extends RequestHandlerBase {
       String file = SwitchParams.nextFile(params, settings);
       Vocabulary next = lexicons.openNext(settings);
       if (file != null && next != null) {
-        core.withSearcher(
-            searcher -> {
-              WarmingListener.warm(searcher, settings, next);
-              return next;
-            });
+        warm(settings, next);
         described.put(settings.name(), describe(file, CoreLexicons.versionOf(next)));
       }
     }
     return described;
+  }
+
+  private void warm(LexiconSettings settings, Vocabulary next) throws IOException {
+    core.withSearcher(
+        searcher ->
+            CacheWarmer.warm(
+                searcher.getIndexReader(),
+                WarmingListener.searchedFields(
+                    searcher, type -> type.settings().equals(settings) ? next : null),
+                core::isClosed));
   }
 
   private static Map<String, String> describe(String file, String version) {

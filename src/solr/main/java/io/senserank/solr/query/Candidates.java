@@ -16,13 +16,16 @@ import org.jspecify.annotations.Nullable;
  * Which documents may be ranked.
  *
  * @param filters Solr's own, post filters among them
- * @param excluded the document that {@code like} names
+ * @param excluded the document that {@code like} names, and those known to be no duplicates of it
  */
 public record Candidates(List<Query> filters, @Nullable Query excluded) {
+  /** Any document. */
+  static final Candidates ALL = new Candidates(List.of(), null);
+
   /** With more, Lucene spends longer on finding matches to skip than on scoring them. */
   private static final int FEW_CLAUSES = 32;
 
-  /** The query less the excluded document. */
+  /** The query less the excluded documents. */
   public Query restrict(Query query) {
     return excluded == null
         ? query

@@ -1,9 +1,11 @@
 package io.senserank.solr.query;
 
 import io.senserank.search.index.FieldQuery;
-import io.senserank.search.index.TextSource;
+import io.senserank.search.index.PostReader;
+import io.senserank.similarity.measure.Measures;
 import io.senserank.solr.field.FieldQueries;
 import io.senserank.solr.field.ReadableFields;
+import io.senserank.solr.posting.NotDuplicates;
 import io.senserank.solr.request.CoreRequests;
 import io.senserank.solr.request.HandlerFilters;
 import io.senserank.solr.request.Options;
@@ -16,10 +18,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.lucene.index.LeafReaderContext;
-import org.apache.lucene.index.ReaderUtil;
+import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.util.BytesRef;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
@@ -29,7 +32,9 @@ import org.apache.solr.handler.component.ShardResponse;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.QParser;
+import org.apache.solr.search.SolrIndexSearcher;
 import org.apache.solr.search.SyntaxError;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the text of the document that {@code like} names.
@@ -55,32 +60,57 @@ final class LikeDocument {
     byId = key.getType().getFieldTermQuery(QParser.getParser("", request), key, id);
   }
 
+  /** The document that the options name; null if they name none. */
+  static @Nullable LikeDocument of(Options options, @Nullable String text) throws SyntaxError {
+    List<String> ids = options.all(Options.LIKE).stream().distinct().toList();
+    if (ids.isEmpty()) {
+      return null;
+    }
+    if (ids.size() > 1) {
+      throw Refusal.of("like names one document, not " + ids);
+    }
+    if (StringUtils.isNotBlank(text) || !options.body().isBlank()) {
+      throw Refusal.of(
+          "like=" + ids.get(0) + " takes the place of the text and the body: give it or them");
+    }
+    return new LikeDocument(options.request(), ids.get(0));
+  }
+
   /** Matches the document. */
   Query query() {
     return byId;
   }
 
-  /** The same queries, each with the document's text in its field. */
-  FieldQueries asQueries(FieldQueries empty) throws SyntaxError {
-    List<LikeText> texts = find(empty);
-    if (texts.size() != empty.fields().size()) {
-      throw Refusal.of("like=" + id + ": no searchable document has this id");
-    }
-    if (texts.stream().anyMatch(LikeText::cut)) {
-      Requests.note(CUT_NOTE, true);
-    }
-    List<FieldQuery> fields = new ArrayList<>();
-    for (FieldQuery field : empty.fields()) {
-      BytesRef text = texts.get(fields.size()).passages();
-      fields.add(field.withQuery(StoredPost.of(text)));
-    }
-    return new FieldQueries(fields, empty.measure(), texts.stream().anyMatch(LikeText::hidden));
+  /** Matches the documents that are left out of the hits. */
+  Query excluded(LikeText text, String measure) {
+    Query rejected =
+        measure.equals(Measures.DUPLICATE)
+            ? NotDuplicates.matching(request.getSchema(), id, text.notDuplicates())
+            : null;
+    return rejected == null
+        ? byId
+        : new BooleanQuery.Builder().add(byId, Occur.SHOULD).add(rejected, Occur.SHOULD).build();
   }
 
-  private List<LikeText> find(FieldQueries fields) throws SyntaxError {
-    String name = Options.FOR_SHARDS + "like." + String.join(",", fields.names()) + "." + id;
-    List<String> encoded = Requests.values(request.getParams(), name);
-    if (encoded.isEmpty()) {
+  /** The document's text in these fields, from whichever shard has it. */
+  LikeText find(FieldQueries fields) throws SyntaxError {
+    LikeText text = findAnywhere(fields);
+    if (text == null) {
+      throw Refusal.of("like=" + id + ": no searchable document has this id");
+    }
+    if (text.cut()) {
+      Requests.note(CUT_NOTE, true);
+    }
+    return text;
+  }
+
+  private @Nullable LikeText findAnywhere(FieldQueries fields) throws SyntaxError {
+    String name =
+        "%slike.%s+%s.%s"
+            .formatted(
+                Options.FOR_SHARDS, String.join(",", fields.names()), fields.bodyField(), id);
+    String encoded = request.getParams().get(name);
+    if (encoded == null) {
       // A request without a path is a join's, whose filters describe another core's documents.
       boolean mayShow = request.getPath() != null && RequestFilters.of(request).holdNoSearch();
       ResponseBuilder search = Requests.distributed(request);
@@ -88,17 +118,16 @@ final class LikeDocument {
         return findHere(fields, HandlerFilters.of(request), mayShow);
       }
       encoded = askShards(search, fields, mayShow);
-      Requests.set(request, name, encoded.toArray(String[]::new));
+      if (encoded == null) {
+        return null;
+      }
+      Requests.set(request, name, encoded);
     }
     Requests.echoOnlyClientParams(request);
-    List<LikeText> texts = new ArrayList<>();
-    for (int i = 0; i < Math.min(encoded.size(), fields.fields().size()); i++) {
-      texts.add(LikeText.decode(encoded.get(i), fields.fields().get(i).comparison().ofText()));
-    }
-    return texts;
+    return LikeText.decode(encoded, fields.fields().size());
   }
 
-  private List<String> askShards(ResponseBuilder search, FieldQueries fields, boolean mayShow) {
+  private @Nullable String askShards(ResponseBuilder search, FieldQueries fields, boolean mayShow) {
     // The filters may refer to any of the request's parameters.
     ModifiableSolrParams params = new ModifiableSolrParams(request.getParams());
     params.remove(CommonParams.TIME_ALLOWED);
@@ -106,6 +135,7 @@ final class LikeDocument {
         .set(ShardParams.IS_SHARD, true)
         .set(LikeHandler.ID, id)
         .set(LikeHandler.FIELD, fields.names().toArray(String[]::new))
+        .set(LikeHandler.BODY_FIELD, Objects.toString(fields.bodyField(), ""))
         .set(LikeHandler.HANDLER, params.get(ShardParams.SHARDS_QT, request.getPath()))
         .set(LikeHandler.REQUIRED, HandlerFilters.of(request).toArray(String[]::new))
         .set(LikeHandler.MAY_SHOW, mayShow);
@@ -114,10 +144,9 @@ final class LikeDocument {
         CoreRequests.send(request.getCore(), search.shards, LikeHandler.PATH, params)) {
       if (response.getException() != null) {
         failure = response.getException();
-      } else if (response.getSolrResponse().getResponse().get(LikeHandler.TEXTS)
-              instanceof List<?> texts
-          && !texts.isEmpty()) {
-        return texts.stream().map(String::valueOf).toList();
+      } else if (response.getSolrResponse().getResponse().get(LikeHandler.TEXT)
+          instanceof String text) {
+        return text;
       }
     }
     if (failure != null) {
@@ -125,35 +154,41 @@ final class LikeDocument {
           ? known
           : new SolrException(SolrException.ErrorCode.SERVICE_UNAVAILABLE, failure);
     }
-    return List.of();
+    return null;
   }
 
   /**
-   * The text of each field; none if no document of this core has the id and passes {@code
-   * required}.
+   * Null if no document of this core has the id and passes {@code required}.
    *
    * @param mayShow whether its words are shown if it passes the request's filters too
    */
-  List<LikeText> findHere(FieldQueries fields, List<String> required, boolean mayShow)
+  @Nullable LikeText findHere(FieldQueries fields, List<String> required, boolean mayShow)
       throws SyntaxError {
     try {
       int[] found = passing(PreFilters.parse(required, request));
       if (found.length == 0) {
-        return List.of();
+        return null;
       }
-      boolean shown = mayShow && passing(RequestFilters.of(request).queries()).length > 0;
-      List<LeafReaderContext> segments = request.getSearcher().getIndexReader().leaves();
-      LeafReaderContext segment = segments.get(ReaderUtil.subIndex(found[0], segments));
-      List<LikeText> texts = new ArrayList<>();
+      SolrIndexSearcher searcher = request.getSearcher();
+      boolean shown =
+          mayShow
+              && passing(RequestFilters.of(request).queries()).length > 0
+              && fields.namesWithBody().stream()
+                  .allMatch(name -> ReadableFields.includes(request.getSchema(), name));
+      List<StoredPost> posts = new ArrayList<>();
       for (FieldQuery field : fields.fields()) {
-        TextSource.Reader reader = field.source().open(segment.reader(), field.field());
-        texts.add(
-            LikeText.of(
-                reader.values(found[0] - segment.docBase),
-                field.comparison().ofText(),
-                !shown || !ReadableFields.includes(request.getSchema(), field.field())));
+        List<StoredPost> values = new PostReader(searcher.getIndexReader(), field).read(found[0]);
+        // Each of a many-valued field's titles comes with the same body.
+        posts.add(
+            StoredPost.ofValues(
+                values.stream().map(StoredPost::title).toList(),
+                values.stream().map(StoredPost::body).limit(1).toList()));
       }
-      return texts;
+      return new LikeText(
+          posts.stream().map(StoredPost::opening).toList(),
+          posts.stream().anyMatch(StoredPost::isPartlyRead),
+          !shown,
+          NotDuplicates.of(searcher, found[0]));
     } catch (IllegalArgumentException e) {
       throw Refusal.of(e);
     } catch (IOException e) {

@@ -23,6 +23,7 @@ public final class LikeHandler extends RequestHandlerBase {
 
   static final String ID = Options.FOR_SHARDS + "id";
   static final String FIELD = Options.FOR_SHARDS + "field";
+  static final String BODY_FIELD = Options.FOR_SHARDS + "bodyField";
 
   /** The search's handler. */
   static final String HANDLER = Options.FOR_SHARDS + "handler";
@@ -33,8 +34,8 @@ public final class LikeHandler extends RequestHandlerBase {
   /** Whether a document that passes {@code fq} may be shown. */
   static final String MAY_SHOW = Options.FOR_SHARDS + "mayShow";
 
-  /** The response's key: an encoded {@link LikeText} for each field, if the document is here. */
-  static final String TEXTS = "texts";
+  /** The response's key: an encoded {@link LikeText}, if the document is here. */
+  static final String TEXT = "text";
 
   @Override
   public void handleRequestBody(SolrQueryRequest request, SolrQueryResponse response)
@@ -47,12 +48,15 @@ public final class LikeHandler extends RequestHandlerBase {
     }
     ModifiableSolrParams local = new ModifiableSolrParams();
     local.set(Options.FIELDS, params.required().getParams(FIELD));
+    local.set(Options.BODY_FIELD, params.get(BODY_FIELD, ""));
     local.set(Options.MEASURE, Measures.SENSE);
     FieldQueries fields = FieldQueryParser.ofAnyText(new Options(local, request)).parse("");
-    List<LikeText> texts =
+    LikeText text =
         new LikeDocument(request, params.required().get(ID))
             .findHere(fields, required, params.getBool(MAY_SHOW, false));
-    response.add(TEXTS, texts.stream().map(LikeText::encode).toList());
+    if (text != null) {
+      response.add(TEXT, text.encode());
+    }
   }
 
   @Override

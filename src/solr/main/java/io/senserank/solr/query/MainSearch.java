@@ -1,6 +1,10 @@
 package io.senserank.solr.query;
 
-import io.senserank.solr.field.FieldQueries;
+import io.senserank.solr.request.Requests;
+import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.params.HighlightParams;
+import org.apache.solr.common.params.ShardParams;
+import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.request.SolrQueryRequest;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * first {@code {!sense}}.
  */
 public final class MainSearch {
-  private @Nullable FieldQueries queries;
+  private @Nullable Ranking ranking;
 
   private MainSearch() {}
 
@@ -26,14 +30,32 @@ public final class MainSearch {
   }
 
   /** Null if the request has none. */
-  public static @Nullable FieldQueries of(SolrQueryRequest request) {
+  public static @Nullable Ranking of(SolrQueryRequest request) {
     return request.getContext().get(MainSearch.class) instanceof MainSearch search
-        ? search.queries
+        ? search.ranking
         : null;
   }
 
   /** Fills the reserved place. */
-  public void set(FieldQueries parsed) {
-    queries = parsed;
+  public void set(Ranking parsed, SolrQueryRequest request) {
+    ranking = parsed;
+    // In a second round to the shards, the reasons would need a second ranking. That one would
+    // lack the collection's statistics, and might see another index.
+    SolrParams params = request.getParams();
+    if (parsed.usesContext()
+        && Requests.distributed(request) != null
+        && params.get(ShardParams.DISTRIB_SINGLE_PASS) == null
+        && wantsReasons(params)) {
+      Requests.set(request, ShardParams.DISTRIB_SINGLE_PASS, "true");
+    }
+  }
+
+  private static boolean wantsReasons(SolrParams params) {
+    String fields = Requests.values(params, CommonParams.FL).toString();
+    return fields.contains("[sense")
+        || fields.contains("[explain")
+        || params.getBool(HighlightParams.HIGHLIGHT, false)
+        || params.getBool(CommonParams.DEBUG_QUERY, false)
+        || params.get(CommonParams.DEBUG) != null;
   }
 }

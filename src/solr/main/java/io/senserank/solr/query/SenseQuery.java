@@ -27,9 +27,13 @@ public final class SenseQuery extends ExtendedQueryBase {
     SolrIndexSearcher solr = Requests.solrSearcher(searcher);
     if (solr != null) {
       return new HitsWeight(
-              new DebugExplanation(solr, ranking.queries()), ranking.hits(solr, null), null, boost)
+              new DebugExplanation(solr, ranking.queries(), ranking.evidence(solr, null)),
+              ranking.hits(solr, null),
+              null,
+              boost)
           .asWeight(this);
     }
+    ranking.reportStatistics(searcher);
     // Highlighters bring a searcher of their own; for any other this matches nothing.
     return searcher.createWeight(searcher.rewrite(alignedWords()), mode, boost);
   }
@@ -40,7 +44,7 @@ public final class SenseQuery extends ExtendedQueryBase {
   }
 
   Query alignedWords() {
-    return new AlignedWords(ranking.queries(), false);
+    return new AlignedWords(ranking);
   }
 
   @Override

@@ -21,24 +21,28 @@ public record Options(@Nullable SolrParams local, SolrQueryRequest request) {
   public static final String PREFIX = "sense.";
 
   public static final String FIELDS = "f";
+  public static final String BODY = "body";
+  public static final String BODY_FIELD = "bodyField";
+  public static final String CONTEXT = "context";
   public static final String MEASURE = "measure";
   static final String DEPTH = "depth";
   public static final String MIN_SCORE = "minScore";
   public static final String LANGUAGE = "lang";
-  static final String PARTIAL = "partial";
+  public static final String PARTIAL = "partial";
   public static final String LIKE = "like";
   static final String PRE_FILTER = "preFilter";
   static final String INCLUDE_TAGS = "includeTags";
   static final String EXCLUDE_TAGS = "excludeTags";
 
   /** The options that say how a text is compared. */
-  public static final List<String> OF_COMPARISON = List.of(FIELDS, MEASURE, LANGUAGE, PARTIAL);
+  public static final List<String> OF_COMPARISON =
+      List.of(FIELDS, BODY, BODY_FIELD, MEASURE, LANGUAGE, PARTIAL);
 
   /** Those, and the options that say which documents are ranked. */
   public static final List<String> OF_SEARCH =
       Stream.concat(
               OF_COMPARISON.stream(),
-              Stream.of(DEPTH, MIN_SCORE, LIKE, PRE_FILTER, INCLUDE_TAGS, EXCLUDE_TAGS))
+              Stream.of(CONTEXT, DEPTH, MIN_SCORE, LIKE, PRE_FILTER, INCLUDE_TAGS, EXCLUDE_TAGS))
           .toList();
 
   /** Starts the names of parameters that the first node of a search adds for the shards. */
@@ -136,13 +140,23 @@ public record Options(@Nullable SolrParams local, SolrQueryRequest request) {
     return number;
   }
 
-  public boolean partial() {
-    String value = get(PARTIAL, "false");
+  /** An option that is true or false. */
+  public boolean flag(String name, boolean otherwise) {
+    String value = get(name);
     try {
-      return StrUtils.parseBool(value);
+      return value == null ? otherwise : StrUtils.parseBool(value);
     } catch (SolrException e) {
-      throw Refusal.of("partial=" + value + " is neither true nor false");
+      throw Refusal.of(name + "=" + value + " is neither true nor false");
     }
+  }
+
+  /** The body of the query. In {@code sense.body} nothing is syntax, not even Solr's macros. */
+  public String body() {
+    String typed = request.getOriginalParams().get(PREFIX + BODY);
+    if (typed != null && typed.contains("${")) {
+      Requests.set(request, PREFIX + BODY, typed);
+    }
+    return get(BODY, "");
   }
 
   /** The number that the text spells, or NaN. */

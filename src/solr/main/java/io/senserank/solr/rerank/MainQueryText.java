@@ -1,6 +1,7 @@
 package io.senserank.solr.rerank;
 
 import io.senserank.solr.SenseQParserPlugin;
+import io.senserank.solr.request.Options;
 import io.senserank.solr.request.Refusal;
 import java.util.regex.Pattern;
 import org.apache.solr.common.params.CommonParams;
@@ -19,14 +20,17 @@ public final class MainQueryText {
 
   private MainQueryText() {}
 
-  /** Refuses a {@code q} that is more than words. */
-  public static String of(SolrQueryRequest request) {
-    String text = request.getParams().get(CommonParams.Q, "");
-    if (text.isBlank() || !isPlain(text, request)) {
+  /** Refuses a {@code q} that is more than words, unless the query has a body to go by. */
+  public static String of(Options options) {
+    String text = options.request().getParams().get(CommonParams.Q, "");
+    if (!text.isBlank() && isPlain(text, options.request())) {
+      return text;
+    }
+    if (options.body().isBlank()) {
       throw Refusal.of(
           "{!sense_rerank} has no text, and q is not plain text: give it one, as in v=$text");
     }
-    return text;
+    return "";
   }
 
   private static boolean isPlain(String text, SolrQueryRequest request) {

@@ -46,12 +46,17 @@ public final class RerankQuery extends RankQuery {
     this.main = main;
   }
 
+  /** The query whose best matches are reranked, given a request's main query. */
+  public static Query firstPassOf(Query query) {
+    return query instanceof RerankQuery reranked ? reranked.main : QueryUtils.makeQueryable(query);
+  }
+
   @Override
   public RankQuery wrap(Query query) {
     if (query instanceof RerankQuery already) {
       return already;
     }
-    RerankQuery wrapped = new RerankQuery(ranking, combination, QueryUtils.makeQueryable(query));
+    RerankQuery wrapped = new RerankQuery(ranking, combination, firstPassOf(query));
     wrapped.setCache(getCache() && !(query instanceof ExtendedQuery own && !own.getCache()));
     return wrapped;
   }
@@ -62,6 +67,7 @@ public final class RerankQuery extends RankQuery {
     Query matches = searcher.rewrite(ranking.candidates().restrict(main));
     SolrIndexSearcher solr = Requests.solrSearcher(searcher);
     if (solr == null) {
+      ranking.reportStatistics(searcher);
       return searcher.createWeight(matches, mode, boost);
     }
     if (!combination.equals(Combination.SENSE_ALONE)) {
@@ -70,7 +76,7 @@ public final class RerankQuery extends RankQuery {
           searcher.rewrite(combination.apply(matches, bySense)), mode, boost);
     }
     return new HitsWeight(
-            new DebugExplanation(solr, ranking.queries()),
+            new DebugExplanation(solr, ranking.queries(), ranking.evidence(solr, main)),
             ranking.hits(solr, main),
             searcher.createWeight(matches, ScoreMode.COMPLETE_NO_SCORES, 1),
             boost)
