@@ -91,7 +91,7 @@ class SecuredCloudTest {
             SolrQuery like = new SolrQuery("{!sense like=" + id + "}");
             assertThat(reader.query(like).getResults().getNumFound()).isEqualTo(21);
           }
-          SolrQuery peek = new SolrQuery().setRequestHandler("/sense-posts/question,body");
+          SolrQuery peek = new SolrQuery().setRequestHandler("/sense-posts/question~body");
           peek.setParam("question", "{\"ids\": [\"a\", \"b\"]}");
           for (SolrClient user : List.of(reader, writer)) {
             assertThatThrownBy(() -> user.query(peek))

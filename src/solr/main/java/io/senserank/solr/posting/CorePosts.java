@@ -77,7 +77,7 @@ public final class CorePosts {
     String path =
         "/sense-posts/"
             + settings.field()
-            + (settings.bodyField() == null ? "" : "," + settings.bodyField())
+            + (settings.bodyField() == null ? "" : "~" + settings.bodyField())
             + (settings.scope() == null ? "" : "/" + settings.scope());
     CorePosts posts = new CorePosts(core, settings, path);
     posts.fields();
