@@ -68,7 +68,7 @@ public final class PreparedSearch {
    * Ranks the candidates that the caller found, which come best first. A slow measure gets only the
    * best {@code depth} by {@code sense}, and only those are hits.
    *
-   * @throws IllegalArgumentException if the work would pass {@link Limits#WORK}
+   * @throws IllegalArgumentException if the work would pass its budget
    */
   public RankedHits rank(int[] candidates, Runnable checkpoint) throws IOException {
     IndexReader index = searcher.getIndexReader();
