@@ -43,6 +43,12 @@ abstract class DecisionsContract extends DuplicateCheckContract {
     assertThat(forum.originalOf("d")).isNull();
     assertThat(forum.get("b").getFieldValues("not_duplicate_of")).containsExactly("a");
     assertThat(forum.get("c").getFieldValues("not_duplicate_of")).containsExactly("d");
+    forum.post(question("e", GUITAR));
+    forum.solr().commit();
+    for (String id : List.of("a", "b", "c", "d")) {
+      SolrQuery like = new SolrQuery().setRequestHandler("/duplicates").setParam("sense.like", id);
+      assertThat(forum.ids(like)).isEqualTo(id.matches("a|b") ? List.of("e") : List.of());
+    }
   }
 
   @Test

@@ -41,6 +41,7 @@ record Poster(SolrClient solr) {
                 + chain("forum", "field", "question", "scope", "forum_s")
                 + chain("tenant", "field", "question", "scope", "tenant")
                 + chain("exact", "field", "question", "minScore", "1")
+                + chain("lenient", "field", "question", "bodyField", "body", "minScore", "0.001")
                 + chain("wordings", "field", "wordings")
                 + """
                 <updateProcessor name="tolerant" class="solr.TolerantUpdateProcessorFactory"/>
