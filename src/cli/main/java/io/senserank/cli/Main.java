@@ -2,6 +2,7 @@ package io.senserank.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Throwables;
 import io.senserank.cli.dedupe.DedupeCommand;
 import io.senserank.cli.eval.BenchCommand;
 import io.senserank.cli.eval.EvalCommand;
@@ -15,9 +16,18 @@ import io.senserank.cli.train.CalibrateCommand;
 import io.senserank.cli.train.DistilCommand;
 import io.senserank.cli.train.RefitCommand;
 import io.senserank.cli.train.TrainCommand;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.FileSystemException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.commons.io.output.ProxyWriter;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -53,14 +63,35 @@ public final class Main {
 
   /** Runs a command, and exits with 0 if it succeeded. */
   public static void main(String[] args) {
+    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+    AtomicBoolean reported = new AtomicBoolean();
+    // Memory may also run out on a thread that the command does not wait for.
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) -> {
+          if (!isOutOfMemory(failure)) {
+            failure.printStackTrace(err);
+          } else if (reported.compareAndSet(false, true)) {
+            System.exit(fail(failure, err));
+          }
+        });
+    // System.out would swallow the cause of a failure to write.
     System.exit(
-        run(
-            new PrintWriter(System.out, false, UTF_8),
-            new PrintWriter(System.err, true, UTF_8),
-            args));
+        run(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), err, args));
   }
 
-  static int run(PrintWriter out, PrintWriter err, String... args) {
+  static int run(Writer output, PrintWriter err, String... args) {
+    List<IOException> writeFailures = new ArrayList<>();
+    PrintWriter out =
+        new PrintWriter(
+            new ProxyWriter(output) {
+              @Override
+              protected void handleIOException(IOException e) throws IOException {
+                if (writeFailures.isEmpty()) {
+                  writeFailures.add(e);
+                }
+                throw e;
+              }
+            });
     CommandLine line =
         new CommandLine(new Main())
             .setOut(out)
@@ -74,22 +105,48 @@ public final class Main {
                   report(err, withoutPasswords(e.getMessage()) + " (see " + command + " --help)");
                   return ExitCode.USAGE;
                 })
-            .setExecutionExceptionHandler(
-                (e, command, given) -> {
-                  report(err, describe(e));
-                  if (System.getProperty("senserank.log") != null) {
-                    e.printStackTrace(err);
-                  }
-                  return ExitCode.SOFTWARE;
-                });
-    int status = line.execute(args.length == 0 ? new String[] {"--help"} : args);
+            .setExecutionExceptionHandler((e, command, given) -> fail(e, err));
+    int status;
+    try {
+      status = line.execute(args.length == 0 ? new String[] {"--help"} : args);
+    } catch (OutOfMemoryError e) {
+      status = fail(e, err);
+    }
     // A PrintWriter swallows errors, and a full disk must not look like success.
     if (out.checkError() && status == ExitCode.OK) {
-      report(err, "could not write all of the output");
+      report(err, "could not write all of the output: " + describe(writeFailures.get(0)));
       status = ExitCode.SOFTWARE;
     }
     err.flush();
     return status;
+  }
+
+  private static int fail(Throwable failure, PrintWriter err) {
+    report(err, isOutOfMemory(failure) ? outOfMemory() : withRootCause(describe(failure), failure));
+    if (System.getProperty("senserank.log") != null) {
+      failure.printStackTrace(err);
+    }
+    return ExitCode.SOFTWARE;
+  }
+
+  private static boolean isOutOfMemory(Throwable failure) {
+    return Throwables.getCausalChain(failure).stream().anyMatch(OutOfMemoryError.class::isInstance);
+  }
+
+  private static String outOfMemory() {
+    long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+    return "out of memory with a heap of %d MB; give it more, as in SENSERANK_OPTS=-Xmx%dg"
+        .formatted(megabytes, megabytes / 512 + 1);
+  }
+
+  /** Libraries wrap the system's complaint, such as "No space left on device", in vaguer ones. */
+  private static String withRootCause(String message, Throwable failure) {
+    Throwable root = Throwables.getRootCause(failure);
+    boolean fromSystem =
+        root.getClass() == IOException.class || root instanceof FileSystemException;
+    return fromSystem && !message.contains(describe(root))
+        ? message + ": " + describe(root)
+        : message;
   }
 
   private static String describe(Throwable failure) {

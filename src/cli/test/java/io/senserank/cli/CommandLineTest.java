@@ -1,14 +1,20 @@
 package io.senserank.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.senserank.Post;
 import io.senserank.SenseRank;
+import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +43,7 @@ class CommandLineTest {
   @Test
   void aPairPastTheLimitIsNamedByItsLineAndNothingIsPrinted() throws IOException {
     Path pairs =
-        Files.writeString(folder.resolve("p.tsv"), "a\tb\n" + "word ".repeat(3000) + "\tb\n");
+        Files.writeString(folder.resolve("p.tsv"), "a\tb\n" + "word ".repeat(200_001) + "\tb\n");
     Run run = Run.of("score", "--pairs", pairs);
     assertThat(run.refusal()).contains("p.tsv, line 2");
     assertThat(run.out()).isEmpty();
@@ -51,12 +57,42 @@ class CommandLineTest {
   }
 
   @Test
-  void outputThatCannotBeWrittenIsAFailure() {
-    StringWriter err = new StringWriter();
-    PrintWriter closed = new PrintWriter(new StringWriter());
-    closed.close();
-    assertThat(Main.run(closed, new PrintWriter(err), "score", "a", "b")).isNotZero();
-    assertThat(err.toString()).contains("could not write");
+  void scoreComparesPostsWithTheirBodies() throws IOException {
+    Post asked = new Post("It crashes", "The export to PDF stops at the first picture.");
+    Post other = new Post("It crashes", "Pasting a table closes the window.");
+    Path pairs =
+        Files.writeString(
+            folder.resolve("p.csv"),
+            "title1,body1,title2,body2\n"
+                + String.join(",", asked.title(), asked.body(), other.title(), other.body()));
+    assertThat(Float.parseFloat(Run.of("score", "--pairs", pairs).output()))
+        .isLessThan(1)
+        .isCloseTo(SenseRank.bundled().score(asked, other), within(1e-6f));
+  }
+
+  @Test
+  void aFullDiskIsNamedAsTheCause() throws Exception {
+    File full = new File("/dev/full");
+    assumeTrue(full.exists(), "this system has no " + full);
+    assertThat(complaint(java("-Xmx512m", "score", "a", "b").redirectOutput(full)))
+        .isEqualTo("senserank: could not write all of the output: No space left on device");
+  }
+
+  @Test
+  void runningOutOfMemoryGetsOneLineWithTheRemedyWhileScoreStreams() throws Exception {
+    Path pairs = folder.resolve("pairs.tsv.gz");
+    try (Writer out =
+        new OutputStreamWriter(new GZIPOutputStream(Files.newOutputStream(pairs)), UTF_8)) {
+      for (int i = 0; i < 60_000; i++) {
+        out.write(i + "\t" + "x".repeat(3000) + "\tcar\tcar\n");
+      }
+    }
+    assertThat(complaint(java("-Xmx128m", "dedupe", pairs.toString())))
+        .matches("senserank: out of memory with a heap of 1\\d\\d MB; .*SENSERANK_OPTS=-Xmx1g");
+
+    Process score = java("-Xmx128m", "score", "--pairs", pairs.toString()).start();
+    assertThat(score.inputReader(UTF_8).lines().filter("1.000000"::equals).count())
+        .isEqualTo(60_000);
   }
 
   @ParameterizedTest
@@ -97,6 +133,12 @@ class CommandLineTest {
           score --pairs none.tsv                          | none.tsv: no such file
           score --pairs src                               | src: is a folder
           score --pairs pom.xml --encoding klingon        | klingon
+          score --encoding latin1 a b                     | --encoding is for --pairs
+          dedupe pom.xml                                  | application/xml
+          dedupe README.md --fq a:b                       | --fq is for a collection
+          dedupe README.md --apply a.csv                  | --apply needs --url
+          dedupe --url http://127.0.0.1 --collection a --id-column 1 | --id-column is for a file
+          serve --text-column 2                           | --text-column is for --data
           serve --port 70000                              | --port
           serve --shards 0                                | --shards
           serve --language xx                             | xx
@@ -127,5 +169,23 @@ class CommandLineTest {
   void aMistakeDoesNotShowThePassword(String arguments) {
     assertThat(Run.of((Object[]) ("install none " + arguments).split(" ", -1)).refusal())
         .doesNotContain("cret");
+  }
+
+  private static ProcessBuilder java(String heap, String... arguments) {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String classPath = System.getProperty("java.class.path");
+    ProcessBuilder command =
+        new ProcessBuilder(
+            java, heap, "-XX:TieredStopAtLevel=1", "-cp", classPath, Main.class.getName());
+    command.command().addAll(List.of(arguments));
+    command.environment().put("LC_ALL", "C.UTF-8");
+    return command;
+  }
+
+  private static String complaint(ProcessBuilder command) throws Exception {
+    Process process = command.start();
+    String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).isOne();
+    return err.strip();
   }
 }

@@ -12,7 +12,7 @@ public record Run(int status, String out, String err) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     String[] args = Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new);
-    int status = Main.run(new PrintWriter(out), new PrintWriter(err), args);
+    int status = Main.run(out, new PrintWriter(err), args);
     return new Run(status, out.toString(), err.toString());
   }
 

@@ -1,9 +1,11 @@
 package io.senserank.cli.score;
 
-import com.google.common.collect.Lists;
+import com.google.common.collect.Iterators;
+import io.senserank.Post;
 import io.senserank.SenseRank;
 import io.senserank.cli.options.EncodingOption;
 import io.senserank.cli.options.LexiconOption;
+import io.senserank.cli.options.UnusedOptions;
 import io.senserank.files.Pair;
 import io.senserank.files.PairFile;
 import io.senserank.files.Progress;
@@ -13,6 +15,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
@@ -39,7 +42,7 @@ public final class ScoreCommand implements Callable<Integer> {
   @Option(
       names = "--pairs",
       paramLabel = "FILE",
-      description = "Score each row of a CSV, TSV or JSON Lines file: its last two columns.")
+      description = "Score each row of a file: two texts, or title1, body1, title2 and body2.")
   private @Nullable Path pairs;
 
   @Mixin private EncodingOption encoding;
@@ -78,44 +81,43 @@ public final class ScoreCommand implements Callable<Integer> {
             .withMeasure(measure);
     PrintWriter out = spec.commandLine().getOut();
     if (pairs == null) {
-      out.println(result(scorer, texts.get(0), texts.get(1)));
+      UnusedOptions.refuse(spec, List.of("--encoding"), "is for --pairs");
+      out.println(result(scorer, Post.of(texts.get(0)), Post.of(texts.get(1))));
     } else {
-      printAll(scorer, readWithinLimits(encoding.file(pairs)), out);
+      UserFile file = encoding.file(pairs);
+      PairFile.stream(file, rows -> printAll(scorer, file, rows, out));
     }
     return 0;
   }
 
-  /** A row that is too long is found before anything is printed. */
-  private static List<Pair> readWithinLimits(UserFile file) throws IOException {
-    List<Pair> rows = PairFile.read(file);
-    for (Pair pair : rows) {
-      try {
-        Limits.checkQuery(pair.first());
-        Limits.checkText("the text", pair.second());
-      } catch (IllegalArgumentException e) {
-        throw file.problem(pair.line(), String.valueOf(e.getMessage()));
-      }
-    }
-    return rows;
-  }
-
-  private void printAll(SenseRank scorer, List<Pair> rows, PrintWriter out) {
-    try (ProgressBar progress = Progress.of("Scoring", rows.size())) {
-      for (List<Pair> batch : Lists.partition(rows, BATCH)) {
+  private void printAll(SenseRank scorer, UserFile file, Iterator<Pair> rows, PrintWriter out) {
+    Iterator<List<Pair>> batches = Iterators.partition(rows, BATCH);
+    try (ProgressBar progress = Progress.of("Scoring", -1)) {
+      // checkError flushes, and tells when the reader has gone, as head does.
+      while (!out.checkError() && batches.hasNext()) {
+        List<Pair> batch = batches.next();
+        batch.forEach(pair -> checkLimits(pair, file));
         batch.parallelStream()
-            .map(pair -> result(scorer, pair.first(), pair.second()))
+            .map(pair -> result(scorer, pair.firstPost(), pair.secondPost()))
             .toList()
             .forEach(out::println);
         progress.stepBy(batch.size());
-        // Flushes, and tells when the reader has gone, as head does.
-        if (out.checkError()) {
-          return;
-        }
       }
     }
   }
 
-  private String result(SenseRank scorer, String query, String text) {
+  private static void checkLimits(Pair pair, UserFile file) {
+    try {
+      for (Post post : List.of(pair.firstPost(), pair.secondPost())) {
+        Limits.checkText("a text", post.title());
+        Limits.checkText("a body", post.body());
+      }
+    } catch (IllegalArgumentException e) {
+      throw file.problem(pair.line(), String.valueOf(e.getMessage()));
+    }
+  }
+
+  private String result(SenseRank scorer, Post query, Post text) {
     return explain
         ? new ExplanationDrawing(scorer.explain(query, text)).draw()
         : ExplanationDrawing.score(scorer.score(query, text));
