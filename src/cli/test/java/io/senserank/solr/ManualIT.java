@@ -180,6 +180,7 @@ class ManualIT {
     Files.write(
         product.resolve("closed-as-duplicate.csv"),
         labelled.stream().filter(row -> row.startsWith("1")).toList());
+    Files.writeString(product.resolve("decisions.csv"), "id,duplicate_of,decision\nq3,q1,reject\n");
     Files.copy(ProductFiles.sampleQuestions(), product.resolve("questions.csv"));
     Files.copy(ProductFiles.sampleQuestions(), product.resolve("all-questions.csv"));
     Files.writeString(

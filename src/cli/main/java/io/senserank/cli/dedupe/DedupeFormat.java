@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.univocity.parsers.csv.CsvWriter;
 import com.univocity.parsers.csv.CsvWriterSettings;
+import io.senserank.Post;
 import io.senserank.files.Entry;
+import io.senserank.files.IdPairFile;
 import io.senserank.search.Duplicates.Cluster;
 import io.senserank.search.Duplicates.Match;
 import io.senserank.search.Duplicates.Member;
@@ -14,8 +16,8 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The forms in which {@code dedupe} writes what it found. */
@@ -25,15 +27,24 @@ enum DedupeFormat {
     @Override
     void writeClusters(List<Cluster> clusters, List<Entry> entries, Writer out) {
       CsvWriter csv = csv(out);
-      csv.writeRow("cluster", "id", "duplicate_of", "score", "text");
+      int width = hasBodies(entries) ? 6 : 5;
+      writeRow(csv, width, "cluster", "id", "duplicate_of", "score", "text", "body");
       int number = 0;
       for (Cluster cluster : clusters) {
         Entry head = entries.get(cluster.representative());
-        csv.writeRow(++number, cell(head.id()), null, null, cell(head.text()));
+        writeRow(csv, width, ++number, head.id(), "", "", head.post().title(), head.post().body());
         for (Member member : cluster.members()) {
           Entry entry = entries.get(member.text());
-          csv.writeRow(
-              number, cell(entry.id()), cell(head.id()), shown(member.score()), cell(entry.text()));
+          Post post = entry.post();
+          writeRow(
+              csv,
+              width,
+              number,
+              entry.id(),
+              head.id(),
+              shown(member.score()),
+              post.title(),
+              post.body());
         }
       }
       csv.flush();
@@ -42,12 +53,21 @@ enum DedupeFormat {
     @Override
     void writePairs(List<Match> pairs, List<Entry> entries, Writer out) {
       CsvWriter csv = csv(out);
-      csv.writeRow("id1", "id2", "score", "text1", "text2");
+      int width = hasBodies(entries) ? 7 : 5;
+      writeRow(csv, width, "id1", "id2", "score", "text1", "text2", "body1", "body2");
       for (Match pair : pairs) {
         Entry a = entries.get(pair.first());
         Entry b = entries.get(pair.second());
-        csv.writeRow(
-            cell(a.id()), cell(b.id()), shown(pair.score()), cell(a.text()), cell(b.text()));
+        writeRow(
+            csv,
+            width,
+            a.id(),
+            b.id(),
+            shown(pair.score()),
+            a.post().title(),
+            b.post().title(),
+            a.post().body(),
+            b.post().body());
       }
       csv.flush();
     }
@@ -80,8 +100,6 @@ enum DedupeFormat {
     }
   };
 
-  private static final Pattern FORMULA = Pattern.compile("\\s*([=+@]|-(?!\\d+\\z))");
-
   abstract void writeClusters(List<Cluster> clusters, List<Entry> entries, Writer out)
       throws IOException;
 
@@ -107,12 +125,21 @@ enum DedupeFormat {
     return new CsvWriter(out, settings);
   }
 
-  /** An apostrophe keeps a spreadsheet from running the text as a formula. */
-  private static String cell(String text) {
-    return FORMULA.matcher(text).lookingAt() ? "'" + text : text;
+  private static boolean hasBodies(List<Entry> entries) {
+    return entries.stream().anyMatch(entry -> !entry.post().body().isEmpty());
+  }
+
+  /** Writes the first {@code width} cells. The bodies stand last, so that they can be left out. */
+  private static void writeRow(CsvWriter csv, int width, Object... cells) {
+    csv.writeRow(
+        Arrays.stream(cells, 0, width)
+            .map(cell -> IdPairFile.escapeFormula(cell.toString()))
+            .toArray(String[]::new));
   }
 
   private static ObjectNode fill(ObjectNode node, Entry entry, String suffix) {
-    return node.put("id" + suffix, entry.id()).put("text" + suffix, entry.text());
+    Post post = entry.post();
+    node.put("id" + suffix, entry.id()).put("text" + suffix, post.title());
+    return post.body().isEmpty() ? node : node.put("body" + suffix, post.body());
   }
 }

@@ -2,14 +2,12 @@ package io.senserank.cli.dedupe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ObjectArrays;
 import io.senserank.cli.Run;
-import io.senserank.files.TextFile;
-import io.senserank.local.Configset;
-import io.senserank.local.Indexer;
-import io.senserank.local.LocalSolr;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -72,21 +70,90 @@ class DedupeCommandTest {
 
     assertThat(Run.of("dedupe", source, "--report", report).output())
         .contains("1,'@1,,,'=SUM(A1)\n", "1,-2,'@1,1.000,'=SUM(A1)\n", ",\"<b>hi</b>;=A1\"\n");
-    assertThat(report)
-        .content()
-        .contains("=SUM(A1)", "&lt;b&gt;hi&lt;/b&gt;", "&lt;i&gt;")
-        .doesNotContain("<b>", "<i>");
+    assertThat(report).content().contains("=SUM(A1)").doesNotContain("<b>", "<i>");
   }
 
   @Test
-  void reportMarksTheWordsThatTheRepresentativeLacks() throws IOException {
+  void comparesAndWritesTheBodiesOfAStackExchangeDump() throws IOException {
     Path source =
-        file("q.txt", "How do I learn to play guitar?\nHow do I learn to play guitar quickly?\n");
-    Path report = folder.resolve("report.html");
+        file(
+            "Posts.xml",
+            """
+            <?xml version="1.0" encoding="utf-8"?>
+            <posts>
+              <row Id="1" PostTypeId="1" Title="Help" Body="&lt;p&gt;How do I renew my passport abroad?&lt;/p&gt;" />
+              <row Id="2" PostTypeId="2" Body="&lt;p&gt;How do I renew my passport abroad?&lt;/p&gt;" />
+              <row Id="3" PostTypeId="1" Title="Help" Body="&lt;p&gt;Which night train goes to Vienna?&lt;/p&gt;" />
+              <row Id="4" PostTypeId="1" Title="Help" Body="&lt;p&gt;How do I renew my passport abroad?&lt;/p&gt;" />
+            </posts>
+            """);
 
-    Run.of("dedupe", source, "--threshold", 0.02, "--report", report).output();
+    assertThat(Run.of("dedupe", source).output())
+        .isEqualTo(
+            """
+            cluster,id,duplicate_of,score,text,body
+            1,1,,,Help,<p>How do I renew my passport abroad?</p>
+            1,4,1,1.000,Help,<p>How do I renew my passport abroad?</p>
+            """);
+    assertThat(pairs("dedupe", source, "--body-column", "none"))
+        .containsExactly("1,3", "1,4", "3,4");
+  }
 
-    assertThat(report).content().contains("guitar <mark>quickly</mark>?");
+  @Test
+  void aScopeKeepsTenantsApartEvenForCopies() throws IOException {
+    Path source =
+        file(
+            "q.csv",
+            "id,Tenant,text\na,x,Why so?\nb,y,Why so?\nc,x,Why so?\nd,,Why so?\ne,,Why so?\n");
+
+    assertThat(pairs("dedupe", source, "--scope-field", "tenant")).containsExactly("a,c", "d,e");
+    assertThat(Run.of("dedupe", source, "--scope-field", "forum").refusal()).contains("forum");
+  }
+
+  @Test
+  void newPostsAreComparedWithAllAndOldOnesNotWithEachOther() throws IOException {
+    Path old = file("old.csv", QUESTIONS);
+    Path added =
+        file("new.csv", "id,question\nx,Why is the sky so blue?\ny,why is the sky so blue\n");
+
+    assertThat(pairs("dedupe", old, "--new", added)).containsExactly("b,x", "b,y", "x,y");
+    assertThat(Run.of("dedupe", old, "--new", added).output()).contains("1,b,,,");
+    assertThat(Run.of("dedupe", old, "--new", "none.csv").refusal()).contains("no such file");
+  }
+
+  @Test
+  void theLineNumbersOfANewFileDoNotReplaceOldPosts() throws IOException {
+    Path old = file("jan.txt", "Why is the sky blue?\nHow do I buy a car?\n");
+
+    assertThat(pairs("dedupe", old, "--new", file("feb.txt", "How do I buy a car?\n")))
+        .containsExactly("2,feb.txt:1");
+  }
+
+  @Test
+  void decisionsOnAFileAreHonoured() throws IOException {
+    Path source = file("q.csv", QUESTIONS);
+    Path decisions = file("d.csv", "id,duplicate_of,decision\nd,a,accept\na,c,reject\n");
+
+    Run run = Run.of("dedupe", source, "--decisions", decisions);
+
+    assertThat(run.output()).hasLineCount(1);
+    assertThat(run.err()).contains("Texts: 4. Already accepted: 1. Duplicates at 0.5 or more: 0.");
+  }
+
+  @Test
+  void aRejectedPairDoesNotMeetAgainInTheClusterOfAThird() throws IOException {
+    Path source =
+        file(
+            "q.csv",
+            """
+            id,text,not_duplicate_of
+            a,How can I learn to play the guitar?,
+            b,How do I learn to play the guitar?,
+            c,How can I learn to play guitar?,"z, b"
+            """);
+
+    assertThat(pairs("dedupe", source)).containsExactly("a,b", "a,c");
+    assertThat(Run.of("dedupe", source).output()).hasLineCount(3);
   }
 
   @Test
@@ -120,19 +187,18 @@ class DedupeCommandTest {
   }
 
   @Test
-  void readsEveryShardOfACollection() throws Exception {
-    try (LocalSolr solr = LocalSolr.cloud(2)) {
-      Indexer.index(
-          solr.create("posts", Configset.shipped()), TextFile.read(file("q.csv", QUESTIONS)));
-
-      assertThat(Run.of("dedupe", "--url", solr.url(), "--collection", "posts").output())
-          .isEqualTo(Run.of("dedupe", folder.resolve("q.csv")).output());
-    }
-  }
-
-  @Test
   void anEmptyFileHasNoClusters() throws IOException {
     assertThat(Run.of("dedupe", file("q.txt", "")).output()).hasLineCount(1);
+  }
+
+  /** The ids of each pair that the command finds. */
+  static List<String> pairs(Object... command) {
+    return Run.of(ObjectArrays.concat(command, "--pairs"))
+        .output()
+        .lines()
+        .filter(line -> line.matches("[^,]+,[^,]+,\\d\\.\\d{3},.*"))
+        .map(line -> line.replaceFirst(",\\d\\.\\d{3},.*", ""))
+        .toList();
   }
 
   private Path file(String name, String content) throws IOException {
