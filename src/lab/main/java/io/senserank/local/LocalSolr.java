@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
@@ -30,8 +29,8 @@ import org.apache.solr.core.CoreDescriptor;
 import org.apache.solr.core.SolrCore;
 import org.apache.zookeeper.server.ServerCnxnFactory;
 import org.apache.zookeeper.server.ZooKeeperServer;
-import org.eclipse.jetty.server.handler.HandlerCollection;
-import org.eclipse.jetty.util.component.LifeCycle;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.handler.HandlerList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,16 +63,13 @@ public final class LocalSolr implements Closeable {
   private final Path home;
   private final int shards;
   private final SolrServer jetty;
-  private final HandlerCollection pages;
   private final SolrClient admin;
 
-  private LocalSolr(
-      Closer resources, Path home, int shards, SolrServer jetty, HandlerCollection pages) {
+  private LocalSolr(Closer resources, Path home, int shards, SolrServer jetty) {
     this.resources = resources;
     this.home = home;
     this.shards = shards;
     this.jetty = jetty;
-    this.pages = pages;
     this.admin = connect(url());
   }
 
@@ -95,6 +91,12 @@ public final class LocalSolr implements Closeable {
    * @param shards the shards of each collection in SolrCloud, or 0 for a standalone Solr
    */
   public static LocalSolr start(@Nullable Path home, int port, int shards) throws IOException {
+    return start(home, port, shards, new HandlerList());
+  }
+
+  /** The same with a {@link Page} in front, which sees each request from the first on. */
+  public static LocalSolr start(@Nullable Path home, int port, int shards, Handler page)
+      throws IOException {
     if (home != null
         && Files.exists(home.resolve("solr.xml"))
         && Files.exists(home.resolve(ZOOKEEPER)) != (shards > 0)) {
@@ -113,13 +115,12 @@ public final class LocalSolr implements Closeable {
       if (shards > 0) {
         settings.setProperty("zkHost", startZooKeeper(folder.resolve(ZOOKEEPER), resources));
       }
-      HandlerCollection pages = new HandlerCollection(true);
       SolrServer jetty = resources.register(new SolrServer(port));
-      jetty.start(folder, settings, pages);
+      jetty.start(folder, settings, page);
       if (shards > 0) {
         awaitReplicas(jetty.cores().getZkController());
       }
-      return new LocalSolr(resources, folder, shards, jetty, pages);
+      return new LocalSolr(resources, folder, shards, jetty);
     } catch (Exception e) {
       IOUtils.closeQuietly(resources, e::addSuppressed);
       Throwable cause = Throwables.getRootCause(e);
@@ -134,13 +135,6 @@ public final class LocalSolr implements Closeable {
   /** The address of Solr, such as {@code http://127.0.0.1:8983/solr}. */
   public String url() {
     return jetty.url();
-  }
-
-  /** Serves a page from the same origin as Solr, and returns its address. */
-  public String mount(Page page) {
-    pages.addHandler(page);
-    LifeCycle.start(page);
-    return URI.create(url()).resolve("/").toString();
   }
 
   /** The vocabulary that a field of a core or collection is running with. */

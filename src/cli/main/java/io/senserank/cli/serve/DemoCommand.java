@@ -8,6 +8,7 @@ import io.senserank.local.Indexer;
 import io.senserank.local.KeywordField;
 import io.senserank.local.LocalSolr;
 import io.senserank.local.ProductFiles;
+import io.senserank.similarity.measure.Measures;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -25,7 +26,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "demo",
-    description = "Starts Solr, indexes the sample questions, and shows searches beside BM25's.")
+    description =
+        "Starts Solr, indexes sample questions and posts, and shows searches beside BM25's.")
 public final class DemoCommand implements Callable<Integer> {
   private static final int ROWS = 3;
   private static final List<String> SEARCHES =
@@ -35,6 +37,29 @@ public final class DemoCommand implements Callable<Integer> {
           "How can I turn a Word file into a PDF?",
           "What helps an infant fall asleep?",
           "I forgot my pasword, how do I get it back?");
+
+  /** One repeats a sample post in other words; the other shares only its form with several. */
+  private static final List<Post> POSTS =
+      List.of(
+          new Post(
+              "No email arrives to reset my password",
+              """
+              Dear support team,
+
+              I asked for a reset link twice and the email has not arrived, not even in the spam folder.
+
+              Sent from my phone"""),
+          new Post(
+              "The app does not start after the update",
+              """
+              ### Steps to reproduce
+              1. Install the update and open the app
+
+              ### Expected behaviour
+              It opens.
+
+              ### Actual behaviour
+              A blank window flashes and closes."""));
 
   @Spec private CommandSpec spec;
 
@@ -53,26 +78,52 @@ public final class DemoCommand implements Callable<Integer> {
       Indexer.index(core, questions);
       for (String text : searches.isEmpty() ? SEARCHES : searches) {
         out.println(text);
-        show(core, Contender.bm25(KeywordField.NAME), text, out);
-        show(core, Contender.sense("sense"), text, out);
+        show(core, Contender.bm25(KeywordField.NAME), Post.of(text), out);
+        show(core, Contender.sense(Measures.SENSE), Post.of(text), out);
         out.println();
         out.flush();
+      }
+      if (searches.isEmpty()) {
+        showPosts(solr.create("posts", ServeCommand.configset("en", null)), out, err);
       }
     }
     err.println("To keep Solr running: bin/senserank serve --data test-index/questions.tsv");
     return 0;
   }
 
-  private static void show(SolrClient core, Contender contender, String text, PrintWriter out)
+  private static void showPosts(SolrClient core, PrintWriter out, PrintWriter err)
       throws IOException, SolrServerException {
-    SolrDocumentList hits =
-        core.query(
-                contender
-                    .request()
-                    .apply(Post.of(text))
-                    .set("rows", ROWS)
-                    .set("fl", "question,score"))
-            .getResults();
+    List<Entry> posts = TextFile.read(ProductFiles.samplePosts());
+    err.printf("Indexing %d sample posts, which have titles and bodies.%n%n", posts.size());
+    Indexer.index(core, posts);
+    for (Post post : POSTS) {
+      out.println(post.title());
+      post.body()
+          .lines()
+          .filter(line -> !line.isBlank())
+          .forEach(line -> out.println("  | " + line));
+      show(core, Contender.bm25OfPosts(), post, out);
+      show(core, Contender.sense(Measures.SENSE), post, out);
+      out.println(
+          hits(core, Contender.sense(Measures.DUPLICATE), post).stream()
+              .filter(hit -> (Float) hit.get("score") >= Measures.DUPLICATE_THRESHOLD)
+              .map(hit -> "  Asked before: " + hit.get(Indexer.QUESTION))
+              .findFirst()
+              .orElse("  A new question"));
+      out.println();
+      out.flush();
+    }
+  }
+
+  private static SolrDocumentList hits(SolrClient core, Contender contender, Post post)
+      throws IOException, SolrServerException {
+    return core.query(contender.request().apply(post).set("rows", ROWS).set("fl", "question,score"))
+        .getResults();
+  }
+
+  private static void show(SolrClient core, Contender contender, Post post, PrintWriter out)
+      throws IOException, SolrServerException {
+    SolrDocumentList hits = hits(core, contender, post);
     String label = contender.name();
     if (hits.isEmpty()) {
       out.printf("  %-6s nothing found%n", label);

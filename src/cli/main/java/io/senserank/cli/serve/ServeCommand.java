@@ -3,7 +3,8 @@ package io.senserank.cli.serve;
 import io.senserank.cli.options.ColumnOptions;
 import io.senserank.cli.options.LexiconOption;
 import io.senserank.cli.options.Ranges;
-import io.senserank.files.Entry;
+import io.senserank.cli.options.UnusedOptions;
+import io.senserank.eval.PostKeywords;
 import io.senserank.local.Configset;
 import io.senserank.local.Indexer;
 import io.senserank.local.KeywordField;
@@ -13,10 +14,10 @@ import io.senserank.multistage.MultistageAddOn;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.apache.solr.client.solrj.SolrServerException;
+import org.apache.solr.client.solrj.request.schema.SchemaRequest;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,7 +52,7 @@ public final class ServeCommand implements Callable<Integer> {
   @Option(
       names = "--data",
       paramLabel = "FILE",
-      description = "Questions to index, as CSV, TSV, JSON Lines or plain lines.")
+      description = "Posts to index: CSV, TSV, JSON Lines, plain lines, .xlsx or Posts.xml.")
   private @Nullable Path data;
 
   @Mixin private ColumnOptions columns;
@@ -69,11 +70,11 @@ public final class ServeCommand implements Callable<Integer> {
       description = "Fetch the models of the measure multistage, and load them at the start.")
   private boolean multistage;
 
-  /** The shipped configset, with a copy of each question for comparing with BM25. */
+  /** The shipped configset, with copies of each post for comparing with BM25. */
   static Configset configset(String language, @Nullable Path lexicon) throws IOException {
     return Configset.shipped()
         .withQuestionField(language, lexicon)
-        .withSchema(KeywordField.schema(language));
+        .withSchema(KeywordField.schema(language) + PostKeywords.schema());
   }
 
   @Override
@@ -85,9 +86,13 @@ public final class ServeCommand implements Callable<Integer> {
     if (multistage) {
       lexicon.senseRank().withLanguages(language, language).withMeasure(MultistageAddOn.NAME);
     }
-    List<Entry> questions = data == null ? List.of() : columns.read(data);
+    if (data == null) {
+      UnusedOptions.refuse(spec, ColumnOptions.NAMES, "is for --data");
+    }
+    DataFile posts = data == null ? DataFile.NONE : DataFile.read(data, columns);
 
-    try (LocalSolr solr = LocalSolr.start(home, port, shardCount)) {
+    Page page = new Page(CORE);
+    try (LocalSolr solr = LocalSolr.start(home, port, shardCount, page)) {
       solr.closeOnExit();
       PrintWriter err = spec.commandLine().getErr();
       if (solr.has(CORE)) {
@@ -96,16 +101,24 @@ public final class ServeCommand implements Callable<Integer> {
       } else {
         solr.create(CORE, configset(language, lexicon.path()));
       }
-      Indexer.index(solr.client(CORE), questions);
+      // An index that an earlier release made has no field for bodies.
+      boolean hasBodies = hasField(solr, Indexer.BODY);
+      err.println(posts.addTo(solr, CORE, hasBodies));
       String url = solr.url() + "/" + CORE;
-      String page = solr.mount(Page.of(solr, CORE));
-      err.printf(
-          "Indexed %,d questions. Stop with Ctrl-C. Open %s or try:%n", questions.size(), page);
+      String address = page.open(solr, hasBodies ? PostKeywords.FIELD : KeywordField.NAME);
+      err.printf("Stop with Ctrl-C. Open %s or try:%n", address);
       err.printf("  curl %s/similar --data-urlencode 'q=How do I buy a cheap car?'%n", url);
       spec.commandLine().getOut().println(url);
       spec.commandLine().getOut().flush();
       new CountDownLatch(1).await();
     }
     return 0;
+  }
+
+  private static boolean hasField(LocalSolr solr, String name)
+      throws IOException, SolrServerException {
+    return new SchemaRequest.Fields()
+        .process(solr.client(CORE)).getFields().stream()
+            .anyMatch(field -> name.equals(field.get("name")));
   }
 }

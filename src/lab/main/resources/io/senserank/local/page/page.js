@@ -1,140 +1,187 @@
-// Asks Solr's own handlers as the user types, and shows their answers.
-import {drawAlignment, reasonsOf} from './alignment.js';
-import {element, find} from './dom.js';
+// Asks Solr's own handlers as the user types, and keeps track of whether Solr is there.
+import {counted, find} from './dom.js';
+import {showAnswers, showKeywords, showKeywordsMissing} from './results.js';
+import {fetchSettings, search, SLOW, Unavailable} from './solr.js';
 
 const ROWS = 6;
-const PAUSE_MILLISECONDS = 60;
+const KEYSTROKE_MILLISECONDS = 60;
+const PAUSE_MILLISECONDS = 600;
+const SLOW_MILLISECONDS = 2000;
+const WATCH_MILLISECONDS = 1500;
+/** Solr refuses a query of over 1,024 clauses. */
+const MOST_KEYWORDS = 300;
 
-const settings = await (await fetch('settings.json')).json();
-const question = find('#question');
-const language = find('#language');
+const [question, body, language] = ['#question', '#body', '#language'].map(find);
+/** Null while Solr is unavailable. */
+let settings = null;
 let asking = new AbortController();
-let pause;
+let nextAsk;
 
-async function solr(handler, parameters, signal) {
-  const body = new URLSearchParams({rows: ROWS, expandMacros: false, ...parameters});
-  const response = await fetch(`solr/${settings.core}/${handler}`, {method: 'POST', body, signal});
-  const answer = await response.json();
-  if (!response.ok) {
-    throw new Error(answer.error.msg);
-  }
-  return {...answer.response, milliseconds: answer.responseHeader.QTime};
+function askAfter(milliseconds, ...details) {
+  cancel();
+  nextAsk = setTimeout(ask, milliseconds, ...details);
 }
 
-/** Unless the question is finished, its last word may be the start of a longer one. */
-async function ask(finished) {
-  clearTimeout(pause);
+function cancel() {
+  clearTimeout(nextAsk);
   asking.abort();
   asking = new AbortController();
-  const {signal} = asking;
-  const q = question.value;
-  history.replaceState(null, '', '#' + new URLSearchParams(new FormData(find('#ask'))));
-  if (!q.trim()) {
-    showOnly('#welcome');
+}
+
+/**
+ * Searches for what the form holds.
+ *
+ * @param typing whether the title's last word may be the start of a longer one
+ * @param asPrefix the suggestions that such a search gave for the same text
+ */
+async function ask(typing, asPrefix) {
+  if (!settings) {
     return;
   }
-  const bySense = {q, 'sense.lang': language.value, fl: 'id,question,score,why:[sense]'};
-  const partial = !finished && /[\p{L}\p{M}\p{N}]$/u.test(q);
-  const asPlainWords = {q, defType: 'simple', 'q.operators': '', df: settings.keywordField};
+  const {signal} = asking;
+  const {core} = settings;
+  const asked = {title: question.value, body: body.value.trim() ? body.value : ''};
+  const partial = Boolean(typing) && /[\p{L}\p{M}\p{N}]$/u.test(asked.title);
+  const bySense = {
+    'q': asked.title,
+    ...asked.body && {'sense.body': asked.body},
+    'sense.lang': language.value,
+    'rows': ROWS,
+    'fl': 'id,question,body,score,why:[sense]',
+  };
+  const slow = setTimeout(() => signal.aborted || showProblem(SLOW), SLOW_MILLISECONDS);
   try {
+    const {numFound} = await search(core, 'select', {q: '*:*', rows: 0}, signal);
+    find('#size').textContent = counted(numFound, 'question');
+    if (numFound === 0 || !(asked.title + asked.body).trim()) {
+      showOnly(numFound === 0 ? '#empty' : '#welcome');
+      return;
+    }
     // One after another, so that none slows the others and the times can be compared.
-    const similar = await solr('similar', {...bySense, 'sense.partial': partial}, signal);
-    const duplicates = await solr('duplicates', bySense, signal);
-    const keywords = await solr('select', {...asPlainWords, fl: 'id,question,score'}, signal);
-    signal.throwIfAborted();
+    let similar = await search(core, 'similar', {...bySense, 'sense.partial': partial}, signal);
+    const duplicates = await search(core, 'duplicates', bySense, signal);
+    if (asPrefix && matchesLastWord(asPrefix, asked) && !matchesLastWord(similar, asked)) {
+      similar = asPrefix;
+    }
+    clearTimeout(slow);
     showOnly('#results');
-    showVerdict(duplicates);
-    showSuggestions(q, similar, duplicates);
-    showList('#bm25', keywords, keywords.docs.map(hit => row('div', hit)));
-    find('#results').dataset.question = q;
+    showAnswers(asked, similar, duplicates);
+    await askByKeyword(settings, asked, signal);
+    signal.throwIfAborted();
+    Object.assign(find('#results').dataset, {question: asked.title, partial});
+    if (partial) {
+      askAfter(PAUSE_MILLISECONDS, false, similar);
+    }
   } catch (failure) {
     if (!signal.aborted) {
-      showProblem(failure);
+      fail(failure);
     }
+  } finally {
+    clearTimeout(slow);
   }
+}
+
+/** BM25 as in the benchmarks: title against title three times, plus all against all. */
+async function askByKeyword({core, titleField, wholePostField}, asked, signal) {
+  const firstWords = text => text.split(/\s+/, MOST_KEYWORDS).join(' ');
+  const parameters = {
+    'q': '{!bool should=$inTitle should=$inAll}',
+    'inTitle': `{!simple qf=${titleField}^3 v=$title}`,
+    'inAll': `{!simple qf=${wholePostField} v=$all}`,
+    'title': firstWords(asked.title),
+    'all': firstWords(`${asked.title} ${asked.body}`),
+    'q.operators': '',
+    'rows': ROWS,
+    'fl': 'id,question,body,score',
+  };
+  const waiting = setTimeout(() => signal.aborted || showKeywordsMissing('Waiting…'), PAUSE_MILLISECONDS);
+  try {
+    showKeywords(await search(core, 'select', parameters, signal));
+  } catch (failure) {
+    // The other results stay.
+    signal.throwIfAborted();
+    showKeywordsMissing(failure instanceof Unavailable ? 'Solr gave no answer.' : failure.message);
+  } finally {
+    clearTimeout(waiting);
+  }
+}
+
+function matchesLastWord({docs}, {title}) {
+  return docs.some(hit => hit.why.links.some(({query}) => !query.inBody && query.end === title.length));
 }
 
 function showOnly(part) {
-  for (const each of ['#welcome', '#problem', '#results']) {
+  for (const each of ['#welcome', '#empty', '#problem', '#results']) {
     find(each).hidden = each !== part;
   }
+  find('#results').ariaBusy = false;
 }
 
-function showProblem(failure) {
-  find('#problem').textContent = `Solr gave no answer: ${failure.message}`;
+function showProblem(message) {
+  find('#problem').textContent = message;
   showOnly('#problem');
 }
 
-function showVerdict({docs: [best], milliseconds}) {
-  find('#verdict').className = best ? 'duplicate' : '';
-  find('#verdict strong').textContent = best ? 'Asked before' : 'A new question';
-  find('#verdict span').replaceChildren(...best
-      ? ['It duplicates question ', element('bdi', {}, best.id), `, scoring ${rounded(best.score)}`]
-      : ['No question here asks the same thing']);
-  find('#verdict small').textContent = timeTaken(milliseconds);
-}
-
-function showSuggestions(q, similar, duplicates) {
-  const asDuplicate = hit => duplicates.docs.find(duplicate => duplicate.id === hit.id);
-  const buttons = similar.docs.map(hit => Object.assign(row('button', hit, asDuplicate(hit)), {
-    onclick: () => explain(asDuplicate(hit) ?? hit),
-  }));
-  const explain = hit => {
-    buttons.forEach((button, i) => button.ariaPressed = similar.docs[i].id === hit.id);
-    drawAlignment(find('#alignment'), q, hit.question, hit.why);
-    find('#reasons').replaceChildren(...reasonsOf(hit.why));
-  };
-  showList('#sense', similar, buttons);
-  const first = duplicates.docs[0] ?? similar.docs[0];
-  find('#why').hidden = !first;
-  if (first) {
-    explain(first);
+function fail(failure) {
+  cancel();
+  showProblem(failure.message);
+  if (failure instanceof Unavailable) {
+    settings = null;
   }
 }
 
-function showList(section, {milliseconds}, rows) {
-  find(`${section} ol`).replaceChildren(...rows.map(each => element('li', {}, each)));
-  find(`${section} small`).textContent = timeTaken(milliseconds);
-}
-
-function row(tag, hit, isDuplicate) {
-  return element(tag, {className: 'hit'},
-      element('span', {className: 'text', dir: 'auto'}, hit.question),
-      isDuplicate ? element('span', {className: 'badge'}, 'duplicate') : '',
-      element('span', {className: 'score'}, rounded(hit.score)));
-}
-
-/** Down, so that only the same words show 1.00. */
-function rounded(score) {
-  return (Math.floor(score * 100) / 100).toFixed(2);
-}
-
-function timeTaken(milliseconds) {
-  return `${milliseconds || 'under 1'} ms in Solr`;
-}
-
-function showSize({numFound}) {
-  find('#size').textContent = `${numFound.toLocaleString('en')} question${numFound === 1 ? '' : 's'}`;
-  if (numFound === 0) {
-    find('#welcome').textContent =
-        'There are no questions yet. Post some, or start again with: senserank serve --data FILE';
+/** Notices when Solr goes away, and asks again when it is back. */
+async function watch() {
+  try {
+    const current = await fetchSettings();
+    if (!settings) {
+      settings = current;
+      offerLanguages();
+      askAfter(0);
+    }
+  } catch (failure) {
+    fail(new Unavailable(failure.message));
   }
+  setTimeout(watch, WATCH_MILLISECONDS);
 }
 
-const linked = new URLSearchParams(location.hash.slice(1));
-const names = new Intl.DisplayNames('en', {type: 'language'});
-language.append(...settings.languages.map(code => new Option(names.of(code), code)));
-language.value = settings.languages.includes(linked.get('lang')) ? linked.get('lang') : settings.language;
-language.hidden = settings.languages.length < 2;
-language.onchange = () => ask(true);
-question.value ||= linked.get('q') ?? '';
-question.oninput = () => {
-  clearTimeout(pause);
-  pause = setTimeout(ask, PAUSE_MILLISECONDS, false);
-};
+function offerLanguages() {
+  const names = new Intl.DisplayNames('en', {type: 'language'});
+  language.replaceChildren(...settings.languages.map(code => new Option(names.of(code), code)));
+  language.hidden = settings.languages.length < 2;
+  chooseLinkedLanguage();
+}
+
+function linked(name) {
+  return new URLSearchParams(location.hash.slice(1)).get(name) ?? '';
+}
+
+function chooseLinkedLanguage() {
+  language.value = settings.languages.includes(linked('lang')) ? linked('lang') : settings.language;
+}
+
+function edited(typing) {
+  const filled = [...new FormData(find('#ask'))].filter(([, value]) => value);
+  history.replaceState(null, '', `#${new URLSearchParams(filled)}`);
+  find('#results').ariaBusy = true;
+  askAfter(KEYSTROKE_MILLISECONDS, typing);
+}
+
+question.value ||= linked('q');
+body.value ||= linked('body');
+question.oninput = () => edited(true);
+body.oninput = () => edited(false);
+language.onchange = () => edited(false);
 find('#ask').onsubmit = event => {
   event.preventDefault();
-  ask(true);
+  edited(false);
 };
-ask(true);
-solr('select', {q: '*:*', rows: 0}).then(showSize, showProblem);
+addEventListener('hashchange', () => {
+  question.value = linked('q');
+  body.value = linked('body');
+  if (settings) {
+    chooseLinkedLanguage();
+  }
+  edited(false);
+});
+watch();
