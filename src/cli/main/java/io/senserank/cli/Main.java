@@ -20,6 +20,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
+import io.senserank.cli.train.TuneCommand;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -47,6 +48,7 @@ import picocli.CommandLine.ScopeType;
       DemoCommand.class,
       ServeCommand.class,
       InstallCommand.class,
+      TuneCommand.class,
       AdaptCommand.class,
       TrainCommand.class,
       DistilCommand.class,

@@ -25,9 +25,13 @@ import org.apache.lucene.store.Directory;
 import org.jspecify.annotations.Nullable;
 
 /** A list of posts as a Lucene index in memory, in which a post's place is its document number. */
-final class PostIndex {
-  static final String TITLE = "title";
-  static final String BODY = "body";
+public final class PostIndex {
+  /** The field of the titles. */
+  public static final String TITLE = "title";
+
+  /** The field of the bodies. */
+  public static final String BODY = "body";
+
   static final String SCOPE = "scope";
 
   private static final int BUFFER_MEGABYTES = 64;
@@ -44,7 +48,7 @@ final class PostIndex {
   private PostIndex() {}
 
   /** Each core indexes a range. The reader holds nothing but heap, and need not be closed. */
-  static IndexSearcher of(int size, IntFunction<Document> documents, Vocabulary vocabulary) {
+  public static IndexSearcher of(int size, IntFunction<Document> documents, Vocabulary vocabulary) {
     int parts =
         Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), size / FEWEST_PER_CORE));
     IndexReader[] ranges =
@@ -67,7 +71,8 @@ final class PostIndex {
     }
   }
 
-  static Document document(String title, String body, @Nullable String scope) {
+  /** The document for a post. */
+  public static Document document(String title, String body, @Nullable String scope) {
     Document document = new Document();
     SenseFields.of(TITLE, title, TERMS, false).forEach(document::add);
     if (!body.isEmpty()) {

@@ -18,6 +18,7 @@ import java.util.Properties;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import java.util.zip.ZipEntry;
@@ -56,6 +57,19 @@ public record Manifest(
   /** The same files under another version. */
   public Manifest withVersion(String other) {
     return new Manifest(format, other, languages, checksums);
+  }
+
+  /** Whether both are known to have the same lemmas, senses and forms. */
+  public boolean hasSameWordsAs(Manifest other) {
+    return hasRecords() && other.hasRecords() && wordFiles().equals(other.wordFiles());
+  }
+
+  /** The names and checksums of the files from which its index is written. */
+  String wordFiles() {
+    return checksums.entrySet().stream()
+        .filter(file -> LexiconIndex.isSource(file.getKey()))
+        .map(String::valueOf)
+        .collect(Collectors.joining());
   }
 
   /** Whether it holds plain records, and not a Lucene index as formats 1 and 2 do. */

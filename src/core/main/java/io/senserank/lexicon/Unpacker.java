@@ -55,11 +55,7 @@ final class Unpacker {
     if (!manifest.hasRecords()) {
       return unpacked;
     }
-    StringBuilder sources = new StringBuilder();
-    manifest.checksums().entrySet().stream()
-        .filter(file -> LexiconIndex.isSource(file.getKey()))
-        .forEach(sources::append);
-    String hash = Manifest.hash(sources.toString());
+    String hash = Manifest.hash(manifest.wordFiles());
     Path index = unpacked.resolveSibling("index-" + hash + "-lucene-" + Version.LATEST);
     ensure(index, () -> isIndexed(index), () -> writeIndex(manifest, unpacked, index));
     return index;

@@ -32,9 +32,9 @@ public final class IdPairFile {
 
   private IdPairFile() {}
 
-  /** The known duplicates: every pair, or the accepted ones if the file has decisions. */
+  /** Every pair; they are all accepted unless the file has decisions. */
   public static List<IdPair> read(UserFile file) throws IOException {
-    return pairs(table(file)).stream().filter(IdPair::accepted).toList();
+    return pairs(table(file));
   }
 
   /** The accepted and the rejected pairs. Rows without a decision are left out. */

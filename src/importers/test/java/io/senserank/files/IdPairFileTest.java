@@ -33,6 +33,7 @@ class IdPairFileTest {
       })
   void everyLayoutGivesTheSameDuplicates(String content) throws IOException {
     assertThat(IdPairFile.read(write(content)))
+        .filteredOn(IdPair::accepted)
         .extracting(IdPair::duplicate, IdPair::original)
         .containsExactly(tuple("7", "3"), tuple("9", "3"));
   }

@@ -103,6 +103,9 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, SolrServerException {
+    if (depths != null) {
+      depths.forEach(depth -> Ranges.check("--depths", depth, 1, 10_000));
+    }
     Effort effort =
         new Effort(
             options.mostQueries(),
@@ -112,7 +115,6 @@ public final class BenchCommand implements Callable<Integer> {
     RetrievalSet data = RetrievalSet.read(set, effort.queries());
     boolean posts = data.hasBodies();
     List<Integer> cuts = requireNonNullElse(depths, posts ? List.of() : List.of(100, 1000));
-    cuts.forEach(depth -> Ranges.check("--depths", depth, 1, 10_000));
     List<String> timed =
         requireNonNullElse(measures, posts ? List.of("sense") : List.of("kernel", "sense"));
     new Benchmark(options.lineup(timed, peers), parts(posts), cuts, effort, solrOptions)

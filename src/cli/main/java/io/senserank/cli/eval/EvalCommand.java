@@ -2,9 +2,11 @@ package io.senserank.cli.eval;
 
 import io.senserank.cli.options.Ranges;
 import io.senserank.eval.DataSet;
+import io.senserank.eval.Lineup;
 import io.senserank.eval.Peer;
 import io.senserank.eval.quality.Evaluation;
 import io.senserank.eval.quality.Evaluation.Task;
+import io.senserank.eval.tune.TuningEvaluation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,7 +53,7 @@ public final class EvalCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "TASK",
       defaultValue = "sts,pairs,contrast,ranking,duplicates,typing",
-      description = "Default: ${DEFAULT-VALUE}.")
+      description = "Default: ${DEFAULT-VALUE}. There is also tuning, which takes minutes.")
   private Set<Task> tasks;
 
   @Option(
@@ -105,8 +107,9 @@ public final class EvalCommand implements Callable<Integer> {
         throw new IllegalArgumentException("--pool: " + name + " is not among the searched sets");
       }
     }
+    Lineup lineup = options.lineup(measures.equals(List.of("none")) ? List.of() : measures, peers);
     new Evaluation(
-            options.lineup(measures.equals(List.of("none")) ? List.of() : measures, peers),
+            lineup,
             tasks,
             options.mostQueries(),
             distractors == null ? null : retrievalSet(distractors),
@@ -114,6 +117,9 @@ public final class EvalCommand implements Callable<Integer> {
             Ranges.check("--precision", precision, 0.01, 1.0),
             pooled)
         .run(found, spec.commandLine().getOut(), spec.commandLine().getErr());
+    if (tasks.contains(Task.TUNING)) {
+      new TuningEvaluation(lineup, options.mostQueries()).run(found, spec.commandLine().getOut());
+    }
     return 0;
   }
 

@@ -1,24 +1,11 @@
 package io.senserank.cli.lexicon;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import io.senserank.cli.options.CollectionLexicons;
 import io.senserank.cli.options.SolrOptions;
-import io.senserank.files.SolrCollection;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Callable;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.solr.client.solrj.SolrRequest.METHOD;
-import org.apache.solr.client.solrj.request.GenericSolrRequest;
-import org.apache.solr.common.SolrException;
-import org.apache.solr.common.SolrException.ErrorCode;
-import org.apache.solr.common.util.NamedList;
-import org.apache.solr.common.util.Utils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -60,45 +47,7 @@ final class LexiconSwitchCommand implements Callable<Integer> {
     if (bundled && file != null) {
       throw new IllegalArgumentException("give either a file or --bundled");
     }
-    Map<String, Object> body = new HashMap<>(Map.of("names", names));
-    if (bundled || file != null) {
-      body.put("file", Objects.toString(file, ""));
-    }
-    NamedList<Object> response;
-    try (SolrCollection collection = solr.connect()) {
-      response = send(collection, body);
-    }
-    PrintWriter out = spec.commandLine().getOut();
-    JsonNode result = new ObjectMapper().readTree(Utils.toJSON(response.asMap(3)));
-    for (JsonNode name : result.path("switched")) {
-      JsonNode lexicon = result.path("lexicons").path(name.asText());
-      out.printf(
-          "%s now uses %s, version %s.%n",
-          name.asText(),
-          StringUtils.defaultIfEmpty(lexicon.path("file").asText(), "the bundled lexicon"),
-          lexicon.path("version").asText());
-    }
-    for (JsonNode replica : result.path("inactiveReplicas")) {
-      out.printf("The replica %s is not active. Its node needs the file too.%n", replica.asText());
-    }
+    new CollectionLexicons(solr).switchTo(bundled ? "" : file, names, spec.commandLine().getOut());
     return ExitCode.OK;
-  }
-
-  private static NamedList<Object> send(SolrCollection collection, Map<String, Object> body)
-      throws IOException {
-    try {
-      return collection
-          .send(
-              new GenericSolrRequest(METHOD.POST, "/config/lexicons")
-                  .setRequiresCollection(true)
-                  .withContent(Utils.toJSON(body), "application/json"))
-          .getResponse();
-    } catch (IOException e) {
-      if (e.getCause() instanceof SolrException refusal
-          && refusal.code() == ErrorCode.NOT_FOUND.code) {
-        throw new IOException(e.getMessage() + ", or it does not use SenseRank 0.3.0 or later", e);
-      }
-      throw e;
-    }
   }
 }

@@ -1,6 +1,7 @@
 package io.senserank.cli.train;
 
 import com.google.common.base.Stopwatch;
+import io.senserank.Post;
 import io.senserank.cli.options.LexiconOption;
 import io.senserank.cli.options.OutputFiles;
 import io.senserank.cli.options.TextSource;
@@ -25,7 +26,7 @@ import picocli.CommandLine.Spec;
     name = "adapt",
     description = {
       "Fits the word vectors to your own English texts, with no labels, and writes a lexicon.",
-      "A field takes it with a core reload and no reindexing."
+      "A collection can switch to it without reindexing."
     })
 public final class AdaptCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
@@ -38,8 +39,8 @@ public final class AdaptCommand implements Callable<Integer> {
   @Option(
       names = "--sample",
       paramLabel = "N",
-      description = "Fit to at most N texts, chosen at random (default: ${DEFAULT-VALUE}).")
-  private int sampleSize = 200_000;
+      description = "Fit to at most N posts, chosen at random (default: ${DEFAULT-VALUE}).")
+  private int sampleSize = Adaptation.USUAL_SAMPLE;
 
   @Override
   public Integer call() throws IOException {
@@ -48,10 +49,10 @@ public final class AdaptCommand implements Callable<Integer> {
     }
     new OutputFiles().reading(source.file()).check("--out", out);
     Stopwatch stopwatch = Stopwatch.createStarted();
-    List<String> texts = source.read().stream().map(Entry::text).toList();
+    List<Post> posts = source.read().stream().map(Entry::post).toList();
     Lexicon lexicon = start.lexicon();
     try (Encoder encoder = Encoder.quantised()) {
-      print(Adaptation.run(lexicon, texts, sampleSize, encoder, out), stopwatch.elapsed());
+      print(Adaptation.run(lexicon, posts, sampleSize, encoder, out), stopwatch.elapsed());
     }
     return ExitCode.OK;
   }

@@ -1,14 +1,13 @@
 package io.senserank.cli.train;
 
-import io.senserank.cli.options.ColumnOptions;
+import io.senserank.Post;
 import io.senserank.cli.options.DuplicateOptions;
 import io.senserank.cli.options.Ranges;
-import io.senserank.eval.quality.Calibration;
-import io.senserank.eval.quality.Calibration.CutOff;
-import io.senserank.files.Entry;
+import io.senserank.eval.tune.Calibration;
+import io.senserank.eval.tune.Calibration.CutOff;
 import io.senserank.files.Pair;
-import io.senserank.files.PairFile;
 import io.senserank.files.UserFile;
+import io.senserank.similarity.measure.Comparison;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -16,8 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,13 +30,9 @@ public final class CalibrateCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "Pairs of texts: either all duplicates, or each labelled 1 or 0, yes or no.")
+      description =
+          "Pairs of texts or posts: either all duplicates, or each labelled 1 or 0, yes or no.")
   private Path path;
-
-  @Option(
-      names = "--unlabelled",
-      description = "Every pair is a duplicate, whatever other columns there are.")
-  private boolean unlabelled;
 
   @Option(
       names = "--precision",
@@ -47,65 +40,45 @@ public final class CalibrateCommand implements Callable<Integer> {
       description = "The share of flags that must be right (default: ${DEFAULT-VALUE}).")
   private double precision = 0.9;
 
-  @Option(
-      names = "--among",
-      paramLabel = "FILE",
-      description = "For pairs that are all duplicates: the site's other questions.")
-  private @Nullable Path among;
-
-  @Mixin private ColumnOptions columns;
+  @Mixin private PairOptions input;
   @Mixin private DuplicateOptions options;
 
   @Override
   public Integer call() throws IOException {
     Ranges.check("--precision", precision, 0.01, 1.0);
-    UserFile file = columns.file(path);
-    List<Pair> pairs = unlabelled ? PairFile.read(file) : PairFile.readWithAnyLabels(file);
+    UserFile file = input.file(path);
+    List<Pair> pairs = input.read(path);
     pairs.forEach(pair -> check(pair, file));
     if (pairs.stream().noneMatch(CalibrateCommand::isDuplicate)) {
       throw file.problem("has no pair of duplicates");
     }
-    Calibration calibration =
-        pairs.stream().allMatch(CalibrateCommand::isDuplicate)
-            ? ofDuplicates(pairs)
-            : ofLabelled(pairs, file);
+    Calibration calibration = calibrate(pairs);
     Optional<CutOff> best = calibration.recommend(precision);
     PrintWriter out = spec.commandLine().getOut();
     out.println(CalibrationDrawing.table(calibration.cutOffs(), best));
     out.println(CalibrationDrawing.plot(calibration.cutOffs()));
-    out.println(best.map(CalibrateCommand::advice).orElseGet(this::lackOfAdvice));
+    out.println(best.map(CalibrateCommand::advice).orElseGet(() -> lackOfAdvice(calibration)));
     return 0;
   }
 
-  private Calibration ofLabelled(List<Pair> pairs, UserFile file) {
-    if (among != null) {
-      throw file.problem("has pairs labelled 0, and --among is for pairs that are all duplicates");
+  private Calibration calibrate(List<Pair> pairs) throws IOException {
+    List<Post> others = input.others();
+    Comparison duplicate = options.measure().comparison();
+    PrintWriter err = spec.commandLine().getErr();
+    if (pairs.stream().allMatch(CalibrateCommand::isDuplicate)) {
+      err.printf(
+          "Asking the first post of %,d pairs, with and without its known duplicates.%n",
+          pairs.size());
+      return Calibration.ofDuplicates(pairs, others, duplicate);
     }
-    PrintWriter err = spec.commandLine().getErr();
     err.printf("Scoring %,d labelled pairs.%n", pairs.size());
-    DuplicateOptions.noteLongTexts(
-        pairs.stream().flatMap(pair -> Stream.of(pair.first(), pair.second())).toList(), err);
-    return Calibration.ofLabelled(pairs, options.measure());
-  }
-
-  private Calibration ofDuplicates(List<Pair> pairs) throws IOException {
-    List<String> others =
-        among == null ? List.of() : columns.read(among).stream().map(Entry::text).toList();
-    PrintWriter err = spec.commandLine().getErr();
-    err.printf(
-        "Asking the first text of %,d pairs, with and without its known duplicates.%n",
-        pairs.size());
-    return Calibration.ofDuplicates(
-        pairs, others, texts -> options.find(texts, Calibration.LOWEST_HUNDREDTH / 100f, err));
+    return Calibration.ofLabelled(pairs, others, duplicate);
   }
 
   private static void check(Pair pair, UserFile file) {
     if (!isDuplicate(pair) && pair.label().orElseThrow() != 0) {
       throw file.problem(
           pair.line(), "the label is not 1 or 0; if every pair is a duplicate, add --unlabelled");
-    }
-    if (pair.first().isBlank() || pair.second().isBlank()) {
-      throw file.problem(pair.line(), "a text is missing");
     }
   }
 
@@ -128,9 +101,13 @@ public final class CalibrateCommand implements Callable<Integer> {
         best.leastPrecision());
   }
 
-  private String lackOfAdvice() {
+  private String lackOfAdvice(Calibration calibration) {
+    if (calibration.hasTooLittleToGoBy(precision)) {
+      return "Too little to go by: the cut-offs with a precision of %s flag fewer than %d. Keep your threshold, give more duplicates, or lower --precision."
+          .formatted(precision, Calibration.FEWEST_FLAGS);
+    }
     return "No threshold reaches a precision of "
         + precision
-        + ". Lower --precision, or fit the measure to these pairs with 'senserank train'.";
+        + ". Lower --precision, or fit the measure to your posts with 'senserank tune'.";
   }
 }

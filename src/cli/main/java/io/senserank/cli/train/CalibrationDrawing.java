@@ -1,6 +1,6 @@
 package io.senserank.cli.train;
 
-import io.senserank.eval.quality.Calibration.CutOff;
+import io.senserank.eval.tune.Calibration.CutOff;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,12 +1,11 @@
 package io.senserank.cli.train;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.senserank.SenseRank;
-import io.senserank.cli.options.EncodingOption;
 import io.senserank.cli.options.LexiconOption;
 import io.senserank.cli.options.OutputFiles;
-import io.senserank.eval.quality.PrecisionRecall;
+import io.senserank.cli.options.UnusedOptions;
+import io.senserank.eval.tune.Training;
+import io.senserank.eval.tune.Tuning;
 import io.senserank.files.Pair;
 import io.senserank.files.PairFile;
 import io.senserank.files.UserFile;
@@ -15,24 +14,16 @@ import io.senserank.multistage.Model;
 import io.senserank.multistage.MultistageAddOn;
 import io.senserank.multistage.sentence.CoreNlp;
 import io.senserank.multistage.sentence.Parser;
-import io.senserank.search.index.Limits;
 import io.senserank.similarity.measure.LearnedMeasure;
 import io.senserank.similarity.measure.Measures;
-import io.senserank.similarity.measure.ModelFile;
 import io.senserank.text.word.Vocabulary;
-import io.senserank.train.measure.UserTraining;
-import io.senserank.train.measure.UserTraining.Trial;
 import io.senserank.train.multistage.MultistageTraining;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.function.ToDoubleFunction;
-import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -44,16 +35,20 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "train",
     description = {
-      "Fits a measure to your labelled pairs, reports on a fifth that it kept aside, and writes a lexicon.",
-      "A field takes it with a core reload and no reindexing."
+      "Fits one measure to your pairs, and writes a lexicon.",
+      "It keeps the old weights unless the new ones win on searches that it kept aside."
     })
 public final class TrainCommand implements Callable<Integer> {
+  /** The characters in a text for {@code multistage}, which parses all of it. */
+  private static final int LONGEST_PARSED = 10_000;
+
   @Spec private CommandSpec spec;
 
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
-      description = "Pairs of texts, each with a label: yes or no, or a grade on any one scale.")
+      description =
+          "Pairs of texts or posts: all duplicates, or each with yes, no or a grade on one scale.")
   private List<Path> files;
 
   @Option(names = "--out", required = true, paramLabel = "PATH", description = "The new lexicon.")
@@ -71,14 +66,14 @@ public final class TrainCommand implements Callable<Integer> {
       description = "The language of the texts (default: ${DEFAULT-VALUE}).")
   private String language = "en";
 
+  @Mixin private PairOptions pairs;
   @Mixin private LexiconOption start;
-  @Mixin private EncodingOption encoding;
 
   @Override
   public Integer call() throws IOException {
     OutputFiles outputs = new OutputFiles();
     files.forEach(outputs::reading);
-    outputs.check("--out", out);
+    outputs.reading(pairs.among()).check("--out", out);
     SenseRank rank = start.senseRank().withLanguages(language, language);
     if (measure.equals(MultistageAddOn.NAME)) {
       trainMultistage(rank.comparison().ofText());
@@ -93,73 +88,37 @@ public final class TrainCommand implements Callable<Integer> {
     if (!(rank.comparison().measure() instanceof LearnedMeasure)) {
       throw new IllegalArgumentException("the measure " + measure + " has no weights to train");
     }
-    List<Pair> pairs = read();
-    UserTraining.Result result = UserTraining.run(rank, measure.equals(Measures.DUPLICATE), pairs);
-    report(result.keptAside());
-    write(ModelFile.nameOf(measure), ModelFile.encode(result.measure()).getBytes(UTF_8));
+    List<Pair> all = new ArrayList<>();
+    for (Path path : files) {
+      all.addAll(pairs.read(path));
+    }
+    Tuning tuning = Training.run(rank, all, pairs.others());
+    tuning.write(out);
+    tuning.print(spec.commandLine().getOut());
   }
 
   private void trainMultistage(Vocabulary vocabulary) throws IOException {
+    UnusedOptions.refuse(spec, List.of("--among", "--unlabelled"), "is for sense and duplicate");
     // The models load at the first parse, so that bad pairs are refused at once.
     Parser parser = tokens -> CoreNlp.load().parser().parse(tokens);
     ByteArrayOutputStream model = new ByteArrayOutputStream();
-    new MultistageTraining(vocabulary, parser, read())
+    new MultistageTraining(vocabulary, parser, readLabelled())
         .fit(spec.commandLine().getOut())
         .write(model);
-    write(Model.FILE, model.toByteArray());
+    LexiconArchive.copyOf(start.lexicon()).put(Model.FILE, model.toByteArray()).write(out);
   }
 
-  private void write(String name, byte[] model) throws IOException {
-    LexiconArchive.copyOf(start.lexicon()).put(name, model).write(out);
-  }
-
-  private List<Pair> read() throws IOException {
-    List<Pair> pairs = new ArrayList<>();
+  private List<Pair> readLabelled() throws IOException {
+    List<Pair> all = new ArrayList<>();
     for (Path path : files) {
-      UserFile file = encoding.file(path);
+      UserFile file = pairs.file(path);
       for (Pair pair : PairFile.readLabelled(file)) {
-        if (Math.max(pair.first().length(), pair.second().length()) > Limits.QUERY_CHARACTERS) {
-          throw file.problem(
-              pair.line(), "a text has over " + Limits.QUERY_CHARACTERS + " characters");
+        if (Math.max(pair.first().length(), pair.second().length()) > LONGEST_PARSED) {
+          throw file.problem(pair.line(), "a text has over " + LONGEST_PARSED + " characters");
         }
-        pairs.add(pair);
+        all.add(pair);
       }
     }
-    return pairs;
-  }
-
-  private void report(List<Trial> trials) {
-    boolean graded = trials.stream().anyMatch(trial -> trial.label() > 0 && trial.label() < 1);
-    double before =
-        graded ? pearson(trials, Trial::before) : averagePrecision(trials, Trial::before);
-    double after = graded ? pearson(trials, Trial::after) : averagePrecision(trials, Trial::after);
-    PrintWriter report = spec.commandLine().getOut();
-    report.printf(
-        Locale.ROOT,
-        "%s on the %,d pairs kept aside: %.3f before, %.3f after.%n",
-        graded ? "Pearson" : "Average precision",
-        trials.size(),
-        before,
-        after);
-    if (!(after > before)) {
-      report.println(
-          "Training did not help on those pairs: keep the lexicon that you have, or label more.");
-    }
-  }
-
-  private static double pearson(List<Trial> trials, ToDoubleFunction<Trial> score) {
-    return new PearsonsCorrelation()
-        .correlation(
-            trials.stream().mapToDouble(Trial::label).toArray(),
-            trials.stream().mapToDouble(score).toArray());
-  }
-
-  private static double averagePrecision(List<Trial> trials, ToDoubleFunction<Trial> score) {
-    List<PrecisionRecall.Flag> flags =
-        trials.stream()
-            .map(t -> new PrecisionRecall.Flag(score.applyAsDouble(t), t.label() == 1))
-            .toList();
-    return new PrecisionRecall(flags, flags.stream().filter(PrecisionRecall.Flag::right).count())
-        .averagePrecision();
+    return all;
   }
 }

@@ -81,7 +81,8 @@ class EvalCommandTest {
             "--peers=bm25,mlt",
             "--tasks=ranking,duplicates",
             "--pool=one,two");
-    assertThat(table(run, "Ranking: nDCG")).contains("| BM25 | 1.000 | 1.000 | 1.000 |");
+    assertThat(table(run, "Ranking: nDCG"))
+        .contains("| BM25 | 1.000 | 1.000 | 1.000 |", "| sense | 1.000 | 1.000 | 1.000 |");
     assertThat(table(run, "Duplicates: recall")).contains("| one + two |");
     assertThat(Run.of("eval", sets, "--pool=three").refusal()).contains("three");
   }

@@ -2,6 +2,7 @@ package io.senserank.cli.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.senserank.Post;
 import io.senserank.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +20,7 @@ class CalibrateCommandTest {
   @TempDir Path folder;
 
   @Test
-  void labelledPairsGiveATableAPlotAndARecommendation() throws IOException {
+  void aFewLabelledPairsGiveATableAndAPlotButNoRecommendation() throws IOException {
     Path pairs =
         file(
             """
@@ -32,8 +33,23 @@ class CalibrateCommandTest {
     assertThat(Run.of("calibrate", pairs).output())
         .containsPattern("0\\.50 +2 +1\\.000 +1\\.000")
         .containsPattern("1\\.00 +1 +1\\.000 +0\\.500")
-        .contains("<- recommended", "P precision, r recall", "at least 0.34")
-        .containsPattern("threshold: 0\\.[5-9]\\d, with precision 1.000 and recall 1.000");
+        .contains("P precision, r recall", "Too little to go by")
+        .doesNotContainIgnoringCase("recommended");
+  }
+
+  @Test
+  void enoughFlagsGiveARecommendation() throws IOException {
+    StringBuilder rows = new StringBuilder("title1\tbody1\ttitle2\tbody2\tlabel\n");
+    for (int i = 0; i < 12; i++) {
+      Post post = Tickets.original(i);
+      String first = post.title() + "\t" + post.body() + "\t" + post.title() + "\t";
+      rows.append(first + "Hi, " + post.body() + "\t1\n");
+      rows.append(first + Tickets.lookAlike(i).body() + "\t0\n");
+    }
+
+    assertThat(Run.of("calibrate", file(rows.toString())).output())
+        .contains("<- recommended", "With 12 flagged", "at least 0.76")
+        .containsPattern("threshold: [01]\\.\\d\\d, with precision 1.000 and recall 1.000");
   }
 
   @Test
@@ -74,7 +90,7 @@ class CalibrateCommandTest {
     Path pairs = file("1\tA car\ta car\n2\tThe sky\tthe sky\n");
 
     assertThat(Run.of("calibrate", pairs).refusal()).contains("line 2", "--unlabelled");
-    assertThat(Run.of("calibrate", pairs, "--unlabelled").output()).contains("Recommended");
+    assertThat(Run.of("calibrate", pairs, "--unlabelled").output()).contains("cut-off");
   }
 
   @Test

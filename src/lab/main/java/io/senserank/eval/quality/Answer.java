@@ -9,16 +9,13 @@ import java.util.stream.Stream;
 
 /** The hits for one query, and the ids that should have been among them. */
 record Answer(List<Hit> hits, Set<String> relevant) {
-  private static final int CUTOFF = 10;
 
   double precisionAt1() {
     return isRelevant(0) ? 1 : 0;
   }
 
-  /** nDCG@10 with binary gains. */
   double ndcg() {
-    return gain(IntStream.range(0, CUTOFF).filter(this::isRelevant))
-        / gain(IntStream.range(0, Math.min(CUTOFF, relevant.size())));
+    return Ndcg.of(this::isRelevant, relevant.size());
   }
 
   double anyRelevant() {
@@ -32,9 +29,5 @@ record Answer(List<Hit> hits, Set<String> relevant) {
 
   private boolean isRelevant(int rank) {
     return rank < hits.size() && relevant.contains(hits.get(rank).id());
-  }
-
-  private static double gain(IntStream ranks) {
-    return ranks.mapToDouble(rank -> 1 / Math.log(rank + 2.0)).sum();
   }
 }

@@ -49,7 +49,9 @@ public record Evaluation(
     /** How precisely the top hit can be flagged as a duplicate. */
     DUPLICATES,
     /** P@1 for half-typed queries. */
-    TYPING
+    TYPING,
+    /** What {@code tune} gains; it has a run of its own. */
+    TUNING
   }
 
   /** Prints Markdown tables to {@code out}, and to {@code err} the sets that it has to skip. */

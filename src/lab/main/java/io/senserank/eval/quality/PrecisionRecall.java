@@ -10,7 +10,7 @@ public final class PrecisionRecall {
   public record Flag(double score, boolean right) {}
 
   /** The outcome of flagging every score from {@code threshold} up. */
-  record Point(double threshold, double precision, double recall) {}
+  public record Point(double threshold, double precision, double recall) {}
 
   private final List<Point> points = new ArrayList<>();
 
@@ -29,7 +29,7 @@ public final class PrecisionRecall {
   }
 
   /** The outcome at a threshold. Where nothing is flagged, the precision is NaN. */
-  Point at(double threshold) {
+  public Point at(double threshold) {
     return points.stream()
         .filter(point -> point.threshold >= threshold)
         .reduce(new Point(threshold, Double.NaN, 0), (higher, lower) -> lower);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
+import io.senserank.Post;
 import io.senserank.embedding.Encoder;
 import io.senserank.importers.archive.LexiconArchive;
 import io.senserank.lexicon.Lexicon;
@@ -20,9 +21,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** Fits a lexicon's word vectors to a user's own texts, with no labels. */
 public final class Adaptation {
+  /** The most posts to fit to, unless the user names another number. */
+  public static final int USUAL_SAMPLE = 200_000;
+
   /** An empty file in an adapted lexicon, so that a second run does not blend its measure again. */
   private static final String MARK = "adapted";
 
@@ -44,11 +49,11 @@ public final class Adaptation {
 
   private Adaptation() {}
 
-  /** Writes a copy of the lexicon, fitted to at most {@code sampleSize} of the texts. */
+  /** Writes a copy of the lexicon, fitted to at most {@code sampleSize} of the posts. */
   public static Report run(
-      Lexicon lexicon, List<String> texts, int sampleSize, Encoder encoder, Path out)
+      Lexicon lexicon, List<Post> posts, int sampleSize, Encoder encoder, Path out)
       throws IOException {
-    List<String> sample = sample(texts, sampleSize);
+    List<String> sample = sample(posts, sampleSize);
     Map<String, float[]> rows = lexicon.vectors().table();
     Projection projection = Projection.storedIn(rows);
     long start = System.nanoTime();
@@ -69,19 +74,29 @@ public final class Adaptation {
     return new Report(sample.size(), newWords, before, fit.agreement(), embedding);
   }
 
-  private static List<String> sample(List<String> texts, int size) {
-    List<String> shuffled = new ArrayList<>(new LinkedHashSet<>(texts));
+  private static List<String> sample(List<Post> posts, int size) {
+    List<Post> shuffled = new ArrayList<>(new LinkedHashSet<>(posts));
     Collections.shuffle(shuffled, new Random(1));
     List<String> sample =
         shuffled.stream()
-            .map(Adaptation::opening)
-            .filter(text -> text.codePoints().anyMatch(Character::isLetter))
+            .map(Adaptation::textsOf)
+            .filter(texts -> !texts.isEmpty())
             .limit(size)
+            .flatMap(List::stream)
+            .distinct()
             .toList();
     if (sample.isEmpty()) {
       throw new IllegalArgumentException("there is no text with a word in it to adapt to");
     }
     return sample;
+  }
+
+  /** A post's title and body are summed apart, so each is a text to fit to. */
+  private static List<String> textsOf(Post post) {
+    return Stream.of(post.title(), post.body())
+        .map(Adaptation::opening)
+        .filter(text -> text.codePoints().anyMatch(Character::isLetter))
+        .toList();
   }
 
   private static String opening(String text) {

@@ -3,6 +3,7 @@ package io.senserank.train.vectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.senserank.Post;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.Lexicons;
 import java.io.IOException;
@@ -22,7 +23,7 @@ class AdaptationTest {
     List<String> texts =
         List.of("Zorblax fails", "restart zorblax", "restart zorblax", "one qwertzing", "?!", "ก");
 
-    Adaptation.Report report = Adaptation.run(bundled, texts, 100, teacher, out());
+    Adaptation.Report report = Adaptation.run(bundled, posts(texts), 100, teacher, out());
     Lexicon adapted = Lexicons.in(folder.resolve("cache")).open(out());
 
     assertThat(report.texts()).isEqualTo(4);
@@ -37,9 +38,9 @@ class AdaptationTest {
   @Test
   void senseLeansOnTheVectorsOnceHoweverOftenTheyAreAdapted() throws IOException {
     Lexicons lexicons = Lexicons.in(folder.resolve("cache"));
-    Adaptation.run(bundled, List.of("a first text"), 1, teacher, out());
+    Adaptation.run(bundled, posts(List.of("a first text")), 1, teacher, out());
     Lexicon once = lexicons.open(out());
-    Adaptation.run(once, List.of("a second text"), 1, teacher, folder.resolve("twice"));
+    Adaptation.run(once, posts(List.of("a second text")), 1, teacher, folder.resolve("twice"));
 
     assertThat(sense(lexicons.open(folder.resolve("twice"))))
         .isEqualTo(sense(once))
@@ -48,7 +49,8 @@ class AdaptationTest {
 
   @Test
   void embedsNoMoreThanTheSample() throws IOException {
-    Adaptation.run(bundled, List.of("long ".repeat(100_000), "b".repeat(5000)), 1, teacher, out());
+    Adaptation.run(
+        bundled, posts(List.of("long ".repeat(100_000), "b".repeat(5000))), 1, teacher, out());
 
     assertThat(teacher.textsEmbedded).isEqualTo(1);
   }
@@ -56,7 +58,7 @@ class AdaptationTest {
   @Test
   void refusesTextsWithoutWordsAndWritesNothing() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Adaptation.run(bundled, List.of("", "42"), 100, teacher, out()))
+        .isThrownBy(() -> Adaptation.run(bundled, posts(List.of("", "42")), 100, teacher, out()))
         .withMessageContaining("no text with a word");
     assertThat(out()).doesNotExist();
   }
@@ -67,5 +69,9 @@ class AdaptationTest {
 
   private Path out() {
     return folder.resolve("adapted.lexicon");
+  }
+
+  private static List<Post> posts(List<String> texts) {
+    return texts.stream().map(Post::of).toList();
   }
 }
