@@ -65,10 +65,10 @@ class SenseRankTest {
   }
 
   @Test
-  void hitsOverManySegmentsHaveTheScoresOfTheirPairsBestFirst() throws IOException {
+  void withoutContextHitsOverManySegmentsHaveTheScoresOfTheirPairsBestFirst() throws IOException {
     IndexSearcher searcher = index(Samples.QUESTIONS);
     for (String query : Samples.QUESTIONS.subList(1, 30)) {
-      ScoreDoc[] hits = RANK.search(searcher, "text", query);
+      ScoreDoc[] hits = RANK.withContext(false).search(searcher, "text", query);
       assertThat(hits[0].score).isEqualTo(1);
       assertThat(Arrays.stream(hits).map(hit -> -hit.score).toList()).isSorted();
       assertThat(hits)
@@ -80,15 +80,16 @@ class SenseRankTest {
   void anyHitsCanBeRerankedAndExplained() throws IOException {
     IndexSearcher searcher = index(TEXTS);
     String query = "purchase an automobile";
+    SenseRank rank = RANK.withContext(false);
     ScoreDoc[] hits =
-        RANK.rerank(
+        rank.rerank(
             searcher, "text", query, searcher.search(new MatchAllDocsQuery(), 99).scoreDocs);
 
     assertThat(hits).hasSize(TEXTS.size());
     assertThat(TEXTS.get(hits[0].doc)).isEqualTo("buy a car");
     for (ScoreDoc hit : hits) {
       assertThat(hit.score).isEqualTo(RANK.score(query, TEXTS.get(hit.doc)));
-      assertThat(RANK.explain(searcher, "text", query, hit.doc))
+      assertThat(rank.explain(searcher, "text", query, hit.doc))
           .isEqualTo(RANK.explain(query, TEXTS.get(hit.doc)));
     }
     assertThat(RANK.rerank(searcher, "text", query, new ScoreDoc[0])).isEmpty();
@@ -112,14 +113,18 @@ class SenseRankTest {
 
   @Test
   void pastALimitTheRefusalNamesIt() throws IOException {
-    assertThatThrownBy(() -> RANK.score("a".repeat(10_001), "b")).hasMessageContaining("10000");
+    assertThatThrownBy(() -> RANK.score("a".repeat(1_000_001), "b"))
+        .hasMessageContaining("1000000");
     assertThatThrownBy(() -> RANK.fields("text", "a".repeat(1_000_001)))
         .hasMessageContaining("1000000");
     IndexSearcher searcher =
         index(Collections.nCopies(40, "The printer jams again. ".repeat(4000)));
     assertThatThrownBy(() -> RANK.search(searcher, "text", "car", 10_001, null))
         .hasMessageContaining("depth=10001");
-    assertThatThrownBy(() -> RANK.search(searcher, "text", "The printer jams a lot. ".repeat(400)))
+    assertThatThrownBy(
+            () ->
+                RANK.withMeasure("kernel")
+                    .search(searcher, "text", "The printer jams a lot. ".repeat(400)))
         .hasMessageContaining("work budget");
   }
 }

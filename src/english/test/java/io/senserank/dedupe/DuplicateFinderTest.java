@@ -8,9 +8,13 @@ import io.senserank.SharedData;
 import io.senserank.files.PairFile;
 import io.senserank.search.Duplicates;
 import io.senserank.search.Duplicates.Match;
+import io.senserank.search.index.FieldQuery;
+import io.senserank.search.rank.PreparedSearch;
+import io.senserank.search.rank.SenseSearch;
 import io.senserank.similarity.measure.Measures;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -44,7 +48,7 @@ class DuplicateFinderTest {
     pairs.forEach(pair -> missed.remove(List.of(pair.first(), pair.second())));
     assertThat(missed.size()).isLessThan(searched / 50);
     assertThat(pairs).doesNotHaveDuplicates();
-    for (Match pair : pairs) {
+    for (Match pair : MEASURE.withContext(false).duplicates(texts, 0.5f).pairs()) {
       assertThat(MEASURE.score(texts.get(pair.first()), texts.get(pair.second())))
           .isCloseTo(pair.score(), within(1e-4f));
     }
@@ -101,10 +105,15 @@ class DuplicateFinderTest {
       writer.addDocuments(texts.stream().map(text -> MEASURE.fields("q", text)).toList());
       IndexSearcher searcher = new IndexSearcher(DirectoryReader.open(writer));
       for (int text = 0; text < texts.size(); text++) {
-        for (ScoreDoc hit : MEASURE.search(searcher, "q", texts.get(text))) {
-          if (hit.doc != text && hit.score >= Measures.DUPLICATE_THRESHOLD) {
-            pairs.add(List.of(Math.min(text, hit.doc), Math.max(text, hit.doc)));
-          }
+        FieldQuery query = FieldQuery.of("q", MEASURE.comparison(), texts.get(text));
+        PreparedSearch search =
+            new SenseSearch(List.of(query), 100, Measures.DUPLICATE_THRESHOLD)
+                .prepare(searcher, text);
+        int own = text;
+        int[] others =
+            Arrays.stream(search.candidates(null, 101)).filter(doc -> doc != own).toArray();
+        for (ScoreDoc hit : search.rank(others, () -> {}).hits()) {
+          pairs.add(List.of(Math.min(text, hit.doc), Math.max(text, hit.doc)));
         }
       }
     }

@@ -2,6 +2,7 @@ package io.senserank.cli.train;
 
 import io.senserank.cli.options.LexiconOption;
 import io.senserank.embedding.Encoder;
+import io.senserank.eval.tune.ShippedPostModel;
 import io.senserank.files.WholeFile;
 import io.senserank.train.measure.Ablation;
 import io.senserank.train.measure.AcrossMeasures;
@@ -10,6 +11,8 @@ import io.senserank.train.translation.TranslationFit;
 import io.senserank.train.vectors.QuestionVectors;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,13 +37,19 @@ public final class RefitCommand implements Callable<Integer> {
       names = "--part",
       paramLabel = "P",
       description = {
-        "weights (the default), vectors, across or translations.",
+        "weights (the default), posts, vectors, across or translations.",
         "The last two need a --lexicon built with --unrestricted --language es,ar,tr."
       })
   private String part = "weights";
 
   @Option(names = "--ablation", description = "Print what each kind of evidence adds to sense.")
   private boolean ablation;
+
+  @Option(
+      names = "--without",
+      paramLabel = "SITE",
+      description = "A site of posts/train to leave out of the part posts, so as to measure on it.")
+  private Set<String> without = new HashSet<>();
 
   @Mixin private LexiconOption lexicon;
 
@@ -62,6 +71,7 @@ public final class RefitCommand implements Callable<Integer> {
   private void fit(Path folder) throws IOException {
     switch (part) {
       case "weights" -> ShippedMeasures.fit(data, lexicon.lexicon(), folder);
+      case "posts" -> ShippedPostModel.fit(data, lexicon.lexicon(), without, folder);
       case "across" -> AcrossMeasures.fit(data, lexicon.lexicon(), folder);
       case "translations" -> TranslationFit.fit(data, lexicon.lexicon(), folder);
       case "vectors" -> {
@@ -71,7 +81,9 @@ public final class RefitCommand implements Callable<Integer> {
       }
       default ->
           throw new IllegalArgumentException(
-              "unknown part '" + part + "'; choose weights, vectors, across or translations");
+              "unknown part '"
+                  + part
+                  + "'; choose weights, posts, vectors, across or translations");
     }
   }
 }

@@ -28,12 +28,14 @@ public final class CandidateQuery {
   /** Over all fields; well under Lucene's limit of 1,024, which filters count toward too. */
   private static final int MOST_CLAUSES = 256;
 
-  private static final int MOST_BODY_TERMS = Integer.getInteger("bt", 40);
+  private static final int MOST_BODY_TERMS = 24;
 
   /** The lead counts this much more than the body, as it does in the score. */
   private static final float LEAD = 2;
 
-  private static final float IN_TITLES = Float.parseFloat(System.getProperty("it", "1"));
+  /** A match in a document's title counts this much more than one in its body. */
+  private static final float IN_TITLES = 1.5f;
+
   private static final float WIDENING = 0.4f;
   private static final float PART = 0.7f;
   private static final float PREFIX_LETTER = 1.3f;
@@ -84,17 +86,15 @@ public final class CandidateQuery {
   }
 
   private void add(PostQuery query) {
-    List<PostQuery.Term> terms = query.isQuestion() ? List.of() : query.terms();
-    // Across languages only widening finds anything.
-    if (!query.isUntitled() || terms.isEmpty() || ofText != field.comparison().ofQuery()) {
-      add(query.lead());
-    }
+    add(query.lead());
     if (query.lead().content() == 0) {
       functionTerms.clear(); // "Who are you?" has nothing else to be found by.
     }
-    terms.stream()
-        .limit(MOST_BODY_TERMS)
-        .forEach(term -> add(term.text(), term.frequency() / LEAD));
+    if (!query.isQuestion()) {
+      query.terms().stream()
+          .limit(MOST_BODY_TERMS)
+          .forEach(term -> add(term.text(), term.frequency() / LEAD));
+    }
   }
 
   private Query build(FieldTerms terms, int mostClauses, @Nullable Prefix prefix)

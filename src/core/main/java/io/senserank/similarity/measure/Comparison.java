@@ -41,7 +41,12 @@ public record Comparison(
 
   /** A scorer for one query. */
   public PairScorer against(StoredPost query) {
-    return readsPosts() ? new PostScorer(this, query) : new PassageScorer(this, query);
+    return readsPosts() ? new PostScorer(this, query) : byPassages(query);
+  }
+
+  /** A scorer by which a short text scores as the best passage of a long one. */
+  public PairScorer byPassages(StoredPost query) {
+    return new PassageScorer(this, query);
   }
 
   /** The same for a stored text in one field. */

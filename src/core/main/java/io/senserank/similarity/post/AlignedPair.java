@@ -15,9 +15,14 @@ import org.jspecify.annotations.Nullable;
  * knows that form.
  *
  * @param remainder the pair without what it shares; null where that is little
+ * @param passage null unless {@code sense} compares a question with a long text
  */
 record AlignedPair(
-    PostQuery query, PostProfile text, PostEvidence evidence, @Nullable AlignedPair remainder) {
+    PostQuery query,
+    PostProfile text,
+    PostEvidence evidence,
+    @Nullable AlignedPair remainder,
+    @Nullable BestPassage passage) {
   /** What is shared matters from this many words of prose, and this share of either post. */
   private static final float LEAST_SHARED = 8;
 
@@ -29,7 +34,12 @@ record AlignedPair(
   /** Takes the pair's {@link PostQuery#cosines}, and asks for the post only if it needs it. */
   static AlignedPair of(
       PostQuery query, PostProfile text, float[] cosines, Supplier<StoredPost> post) {
-    return new AlignedPair(query, text, query.align(text, cosines), remainder(query, text, post));
+    return new AlignedPair(
+        query,
+        text,
+        query.align(text, cosines),
+        remainder(query, text, post),
+        BestPassage.of(query, text, post));
   }
 
   private static @Nullable AlignedPair remainder(
@@ -54,37 +64,47 @@ record AlignedPair(
     return restOfQuery.profile.unfilled || rest.unfilled
         ? null
         : new AlignedPair(
-            restOfQuery, rest, restOfQuery.align(rest, restOfQuery.cosines(rest)), null);
+            restOfQuery, rest, restOfQuery.align(rest, restOfQuery.cosines(rest)), null, null);
   }
 
-  /** Tells it how alike the query and the other candidates are. */
-  void setBackground(float context, float background) {
-    PostFeature.CONTEXT.set(evidence.features(), context);
-    PostFeature.BACKGROUND.set(evidence.features(), context * background);
+  /** Tells it how like the query the other candidates are. */
+  void setBackground(Background background) {
+    background.describe(evidence.features());
     if (remainder != null) {
-      remainder.setBackground(context, background);
+      remainder.setBackground(background);
     }
   }
 
-  float score() {
-    return score(query.use);
+  /** Whether the leads ask the same thing, so that the post is no sign of what is usual. */
+  boolean isSameQuestion() {
+    PostEvidence deciding = deciding().evidence;
+    return deciding.offset() + PostFeature.LEAD_DUPLICATE.in(deciding.features()) > 0;
   }
 
-  float score(Use use) {
-    return Math.min(evidence.score(query.model, use), remainderScore(use));
+  float score() {
+    return passage == null ? wholeScore() : Math.max(wholeScore(), passage.score());
+  }
+
+  /** Whether the best passage, and not the whole, gave the score. */
+  boolean isByPassage() {
+    return passage != null && passage.score() > wholeScore();
+  }
+
+  private float wholeScore() {
+    return Math.min(evidence.score(query.model, query.use), remainderScore());
   }
 
   /** Whichever of this and its remainder gave the score. */
   AlignedPair deciding() {
-    return remainder != null && remainderScore(query.use) < evidence.score(query.model, query.use)
+    return remainder != null && remainderScore() < evidence.score(query.model, query.use)
         ? remainder
         : this;
   }
 
-  private float remainderScore(Use use) {
+  private float remainderScore() {
     return remainder == null
         ? 1
         : PostEvidence.squash(
-            remainder.evidence.logit(query.model, use) + RARE_PASSAGE * query.terms.trust());
+            remainder.evidence.logit(query.model, query.use) + RARE_PASSAGE * query.terms.trust());
   }
 }

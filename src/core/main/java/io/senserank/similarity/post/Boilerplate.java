@@ -24,8 +24,7 @@ final class Boilerplate {
 
   private Boilerplate() {}
 
-  /** Takes each candidate's profile and {@link PostQuery#cosines}. */
-  static LongSet of(PostQuery query, List<PostProfile> candidates, float[][] cosines) {
+  static LongSet of(PostQuery query, List<PostProfile> candidates) {
     Passages passages = query.profile.passages;
     if (passages.size() < 2 && query.isQuestion()) {
       return LongSets.EMPTY_SET;
@@ -33,13 +32,12 @@ final class Boilerplate {
     Long2IntOpenHashMap different = new Long2IntOpenHashMap();
     Long2IntOpenHashMap alike = new Long2IntOpenHashMap();
     LongSet seen = new LongOpenHashSet();
-    for (int i = 0; i < candidates.size(); i++) {
-      PostProfile text = candidates.get(i);
+    for (PostProfile text : candidates) {
       LongSet shared = passages.sharedWith(text.passages);
       if (shared.isEmpty()) {
         continue;
       }
-      boolean differs = differs(query, text, shared, cosines[i]);
+      boolean differs = differs(query, text, shared);
       // Copies of one different post count once.
       if (!differs || seen.add(text.copyHash)) {
         shared.forEach(passage -> (differs ? different : alike).addTo(passage, 1));
@@ -58,12 +56,11 @@ final class Boilerplate {
         : found;
   }
 
-  private static boolean differs(
-      PostQuery query, PostProfile text, LongSet shared, float[] cosines) {
+  private static boolean differs(PostQuery query, PostProfile text, LongSet shared) {
     boolean sameTitle =
         Pairing.of(query.profile.shape, text.shape) == Pairing.POSTS
             && query.reading.hasOwnTitle()
-            && PostFeature.TITLE_TERMS.in(cosines) >= SAME_TITLE;
+            && query.terms.shareInTitle(text.terms) >= SAME_TITLE;
     return !sameTitle
         && text.copyHash != query.profile.copyHash
         && text.passages.totalWeight() - text.passages.weightOf(shared) >= OWN_WORDS;

@@ -42,6 +42,10 @@ final class PostExplainer {
   }
 
   static Explanation explain(AlignedPair pair, StoredPost post) {
+    BestPassage passage = pair.passage();
+    if (passage != null && pair.isByPassage()) {
+      return withParts(passage.explain(pair.query()), pair.query(), post);
+    }
     return new PostExplainer(pair.deciding(), post)
         .build()
         .rescored(pair.score(), "shared passages");
@@ -49,17 +53,20 @@ final class PostExplainer {
 
   /** The score 0, with the parts that show why. */
   static Explanation unfilled(PostQuery query, StoredPost post) {
-    Span none = Explanation.EMPTY.passage();
+    return withParts(Explanation.EMPTY, query, post);
+  }
+
+  private static Explanation withParts(Explanation why, PostQuery query, StoredPost post) {
     return new Explanation(
-        0,
-        none,
-        none,
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        Map.of("unfilled form", 0.0),
-        Map.of(),
+        why.score(),
+        why.queryPassage(),
+        why.passage(),
+        why.links(),
+        why.conflicts(),
+        why.unmatchedInQuery(),
+        why.unmatchedInText(),
+        why.contributions(),
+        why.features(),
         parts(query.reading),
         parts(read(query, post)));
   }

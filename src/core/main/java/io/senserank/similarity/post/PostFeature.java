@@ -7,30 +7,23 @@ public enum PostFeature {
   TERMS("shared terms"),
   /** How much of that the collection's statistics make. */
   RARE_TERMS("rare terms"),
-  /** The share of the query's title that the other title has. It is not symmetric. */
-  TITLE_TERMS("shared terms"),
   /** The cosine of the summed vectors. */
   VECTORS("word vectors"),
-  BODY_VECTORS("word vectors"),
   /** The log-odds of {@code sense} for the two leads. */
   LEAD_SENSE("aligned titles"),
   /** The log-odds of {@code duplicate} for them. */
   LEAD_DUPLICATE("aligned titles"),
-  /** The same where it is above 0, and less for a title that says little. */
-  SAME_TITLE("aligned titles"),
+  /** The leads say nearly the same but for a conflict, such as an opposite or another version. */
+  LOOK_ALIKE("conflicts"),
   /** The leads name different units, days, symbols, addresses or exceptions. */
   OTHER_LITERAL("conflicts"),
-  /** Each lead has a number or a code that the other lacks. */
-  OTHER_NUMBER("conflicts"),
   /** Each has tags, and neither's are among the other's. */
   OTHER_TAGS("conflicts"),
-  X_TW("x"),
-  X_BW("x"),
-  X_TT("x"),
-  X_TV("x"),
   /** How much is known of the other candidates, from 0 toward 1. */
   CONTEXT("other candidates"),
-  /** That times the mean of the two cosines over the runners-up. */
+  /** How much more like the query than usual the second candidate is. */
+  RUNNER_UP("other candidates"),
+  /** The same for the dozen candidates after the third. */
   BACKGROUND("other candidates");
 
   /** How many there are. */

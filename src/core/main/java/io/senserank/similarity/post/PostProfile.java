@@ -31,13 +31,14 @@ public final class PostProfile {
   final PostShape shape;
   final long copyHash;
   final boolean unfilled;
+
+  /** Whether it is more than a question, and yet has no title in a field of its own. */
+  final boolean isLongText;
+
   final BytesRef lead;
   final boolean leadInBody;
   final TermVector terms;
   final SummedVector vector;
-  final SummedVector bodyVector;
-  final float titleWeight;
-  final float bodyWeight;
   final Passages passages;
 
   /** The sorted term keys of its {@link PartKind#TAG}s. */
@@ -49,15 +50,13 @@ public final class PostProfile {
     shape = reading.shape();
     copyHash = tokens.copyHash();
     unfilled = reading.isUnfilled();
+    isLongText = shape != PostShape.QUESTION && !reading.hasOwnTitle();
     lead = reading.lead();
     leadInBody = reading.leadInBody();
     terms = new TermVector(reading);
     float[] title = SummedVector.sum(reading, true, dimensions);
     float[] body = SummedVector.sum(reading, false, dimensions);
-    vector = SummedVector.ofBoth(title, body);
-    bodyVector = shape == PostShape.TITLED ? new SummedVector(body) : vector;
-    titleWeight = SummedVector.length(title);
-    bodyWeight = SummedVector.length(body);
+    vector = SummedVector.ofBoth(title, reading.titleShare(), body);
     passages = new Passages(reading);
     IntSet tagged = new IntArraySet();
     for (int token = 0; token < tokens.size() && tagged.size() < StoredText.MOST_TOKENS; token++) {
@@ -88,8 +87,8 @@ public final class PostProfile {
 
   /** About how much heap it takes. */
   public int bytes() {
-    int vectors = bodyVector == vector ? 0 : FEWEST_BYTES / 2;
-    return FEWEST_BYTES + vectors + lead.length + Long.BYTES * terms.size() + 12 * passages.size();
+
+    return FEWEST_BYTES + lead.length + Long.BYTES * terms.size() + 12 * passages.size();
   }
 
   /** The same for posts that differ only in letter case, punctuation and decoration. */

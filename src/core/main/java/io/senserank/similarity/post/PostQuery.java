@@ -1,14 +1,14 @@
 package io.senserank.similarity.post;
 
+import io.senserank.similarity.Explanation;
 import io.senserank.similarity.align.SortedInts;
-import io.senserank.similarity.align.Spans;
 import io.senserank.similarity.measure.Comparison;
 import io.senserank.similarity.measure.Measure;
 import io.senserank.similarity.measure.Measures;
+import io.senserank.similarity.measure.PairScorer;
 import io.senserank.similarity.post.PostModel.Use;
 import io.senserank.text.token.StoredPost;
 import io.senserank.text.word.Passage;
-import io.senserank.text.word.Word;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import it.unimi.dsi.fastutil.longs.LongSets;
@@ -25,8 +25,11 @@ public final class PostQuery {
   /** Beyond this, the aligner's log-odds say no more about whole posts. */
   private static final float SUREST_LEAD = 6;
 
-  /** A title of this weight, about three ordinary words, says what its post is about. */
-  private static final float TELLING_TITLE = 2;
+  /** Two leads can be look-alikes if at most this share of their content words is unmatched. */
+  private static final float MOST_UNMATCHED = 0.15f;
+
+  /** With a lower {@link PostFeature#TERMS} they are not, and the test is saved. */
+  private static final float LEAST_LOOK_ALIKE = 0.5f;
 
   /** Terms cannot be compared across languages; a translated pair has about this share of them. */
   private static final float TERMS_PER_VECTORS = 0.8f;
@@ -45,6 +48,7 @@ public final class PostQuery {
   private final TermCounts counts;
   private final long literals;
   private final Passage textLead;
+  private @Nullable PairScorer passageScorer;
   private final Map<Use, Measure.Scorer> aligners = new EnumMap<>(Use.class);
 
   /** Reads a query, and the statistics of its terms. */
@@ -86,11 +90,6 @@ public final class PostQuery {
     return profile.shape == PostShape.QUESTION;
   }
 
-  /** Whether its {@link #lead} is only the opening of a long text. */
-  public boolean isUntitled() {
-    return profile.shape == PostShape.UNTITLED;
-  }
-
   /** Its title or its opening. */
   public Passage lead() {
     return lead;
@@ -103,7 +102,7 @@ public final class PostQuery {
 
   /** Whether the lead's last word may be half typed. The opening of a long text is finished. */
   public boolean isPartial() {
-    return comparison.partial() && !isUntitled();
+    return comparison.partial() && profile.shape != PostShape.UNTITLED;
   }
 
   boolean crossesLanguages() {
@@ -129,27 +128,32 @@ public final class PostQuery {
     Pairing pairing = Pairing.of(profile.shape, text.shape);
     Passage other = leadOf(text);
     PostFeature.OTHER_TAGS.set(features, haveOtherTags(text) ? 1 : 0);
-    PostFeature.X_TT.set(features, terms.trust() * PostFeature.TERMS.in(features));
-    PostFeature.X_TV.set(features, terms.trust() * PostFeature.VECTORS.in(features));
     if (pairing == Pairing.QUESTIONS) {
       return alignQuestions(other, features);
     }
-    PostFeature.OTHER_LITERAL.set(features, conflict(other) == null ? 0 : 1);
-    PostFeature.OTHER_NUMBER.set(
-        features, hasOwnNumber(lead, other) && hasOwnNumber(other, lead) ? 1 : 0);
-    PostFeature.BODY_VECTORS.set(features, Math.max(0, profile.bodyVector.cosine(text.bodyVector)));
-    PostFeature.LEAD_SENSE.set(features, leadLogit(Use.SENSE, other));
+    boolean literal = conflict(other) != null;
     float duplicate = leadLogit(Use.DUPLICATE, other);
+    boolean mayLookAlike =
+        (literal || duplicate < 0) && PostFeature.TERMS.in(features) >= LEAST_LOOK_ALIKE;
+    PostFeature.OTHER_LITERAL.set(features, literal ? 1 : 0);
+    PostFeature.LEAD_SENSE.set(features, leadLogit(Use.SENSE, other));
     PostFeature.LEAD_DUPLICATE.set(features, duplicate);
-    float telling = Math.min(1, Math.min(profile.titleWeight, text.titleWeight) / TELLING_TITLE);
-    PostFeature.SAME_TITLE.set(features, Math.max(0, duplicate) * telling * telling);
-    PostFeature.X_TW.set(features, Math.min(profile.titleWeight, text.titleWeight));
-    PostFeature.X_BW.set(
-        features,
-        pairing == Pairing.POSTS || pairing == Pairing.TEXTS
-            ? Math.min(profile.bodyWeight, text.bodyWeight)
-            : Math.max(profile.bodyWeight, text.bodyWeight));
+    PostFeature.LOOK_ALIKE.set(features, mayLookAlike && looksAlike(other, literal) ? 1 : 0);
     return new PostEvidence(pairing, features, 0);
+  }
+
+  /** A negation counts only where nothing else differs, since "does not work" is also "fails". */
+  private boolean looksAlike(Passage other, boolean literal) {
+    Explanation why = aligner(Use.DUPLICATE).explain(other);
+    int unmatched = why.unmatchedInQuery().size() + why.unmatchedInText().size();
+    boolean allSame = unmatched == 0 && why.links().stream().allMatch(link -> link.score() > 0.9f);
+    int words = Long.bitCount(lead.content()) + Long.bitCount(other.content());
+    return unmatched <= MOST_UNMATCHED * words + (literal ? 2 : 0)
+        && (literal
+            || why.conflicts().stream()
+                .map(Explanation.Conflict::kind)
+                .anyMatch(
+                    kind -> kind.equals("negation") ? allSame : !kind.equals("question word")));
   }
 
   PostEvidence alignQuestions(Passage question, float[] features) {
@@ -190,15 +194,12 @@ public final class PostQuery {
         < Math.min(profile.tags.length, text.tags.length);
   }
 
-  private static boolean hasOwnNumber(Passage passage, Passage other) {
-    for (int i = 0; i < passage.size(); i++) {
-      Word word = passage.word(i);
-      if (word.lemma().chars().anyMatch(Character::isDigit)
-          && Spans.tokens(other.all())
-              .noneMatch(j -> other.word(j).lemmaHash() == word.lemmaHash())) {
-        return true;
-      }
+  /** A scorer of the best passage, where a question meets a long text in one field. */
+  PairScorer passageScorer() {
+    if (passageScorer == null) {
+
+      passageScorer = comparison.withPartial(isPartial()).byPassages(reading.prose());
     }
-    return false;
+    return passageScorer;
   }
 }

@@ -35,14 +35,6 @@ public final class PostRanking {
   /** What is left of an estimate as a verdict. */
   private static final float UNALIGNED_VERDICT = 0.001f;
 
-  /** The runners-up, who show how alike unrelated posts are, begin after this many. */
-  private static final int LEADERS = 3;
-
-  private static final int RUNNERS_UP = 12;
-
-  /** A hit that is this sure on its own is the same question again, and no runner-up. */
-  private static final float SURE = 0.7f;
-
   /** A document is read again without its boilerplate if that is this share of it. */
   private static final float MUCH_BOILERPLATE = 0.2f;
 
@@ -54,8 +46,7 @@ public final class PostRanking {
   private final float[] estimates;
   private final @Nullable AlignedPair[] aligned;
   private final float[] scores;
-  private float context;
-  private float background;
+  private Background background = Background.UNKNOWN;
 
   /**
    * Scores the candidates.
@@ -74,8 +65,8 @@ public final class PostRanking {
     this.posts = posts;
     int count = profiles.size();
     cosines = new float[count][];
-    Arrays.setAll(cosines, i -> whole.cosines(profiles.get(i)));
-    LongSet boilerplate = Boilerplate.of(whole, profiles, cosines);
+
+    LongSet boilerplate = Boilerplate.of(whole, profiles);
     query = boilerplate.isEmpty() ? whole : whole.without(boilerplate);
     estimates = new float[count];
     aligned = new AlignedPair[count];
@@ -101,7 +92,7 @@ public final class PostRanking {
     long[] order = new long[estimates.length];
     for (int i = 0; i < estimates.length; i++) {
       PostProfile text = profiles.get(i);
-      cosines[i] = query == whole ? cosines[i] : query.cosines(text);
+      cosines[i] = query.cosines(text);
       estimates[i] =
           query.model.logit(Use.ESTIMATE, Pairing.of(query.profile.shape, text.shape), cosines[i]);
       order[i] = (long) NumericUtils.floatToSortableInt(-estimates[i]) << Integer.SIZE | i;
@@ -147,20 +138,21 @@ public final class PostRanking {
   }
 
   private void findBackground(int[] order) {
-    int others = 0;
-    int runnersUp = 0;
-    float sum = 0;
-    for (int rank = 0; rank < order.length && runnersUp < RUNNERS_UP; rank++) {
-      AlignedPair pair = aligned[order[rank]];
-      boolean sameAgain = pair != null && pair.score() >= SURE && query.use == Use.DUPLICATE;
-      if ((rank < LEADERS || !sameAgain) && ++others > LEADERS) {
-        sum += likeness(cosines[order[rank]]);
-        runnersUp++;
-      }
+    if (!query.isPartial() && !query.crossesLanguages()) {
+      background =
+          Background.of(
+              Arrays.stream(order)
+                  .skip(1)
+                  .filter(this::isOtherQuestion)
+                  .mapToDouble(i -> likeness(cosines[i])),
+              query.terms.trust());
     }
-    boolean comparable = !query.isPartial() && !query.crossesLanguages();
-    context = comparable ? query.terms.trust() * runnersUp / RUNNERS_UP : 0;
-    background = sum / Math.max(1, runnersUp);
+  }
+
+  /** Twenty askings of one question say nothing of how alike different posts are. */
+  private boolean isOtherQuestion(int candidate) {
+    AlignedPair pair = aligned[candidate];
+    return pair == null || !pair.isSameQuestion();
   }
 
   private void scoreAligned() {
@@ -172,7 +164,7 @@ public final class PostRanking {
   }
 
   private float score(AlignedPair pair) {
-    pair.setBackground(context, background);
+    pair.setBackground(background);
     return isCopy(pair.text()) ? 1 : pair.score();
   }
 
@@ -203,7 +195,7 @@ public final class PostRanking {
     return scores[candidate];
   }
 
-  /** What was measured of a candidate; null unless it was aligned and its whole text decided. */
+  /** What was measured of a candidate; null unless it was aligned. */
   public @Nullable PostEvidence evidence(int candidate) {
     AlignedPair pair = aligned[candidate];
     return pair == null ? null : pair.deciding().evidence();

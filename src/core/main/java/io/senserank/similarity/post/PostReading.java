@@ -1,6 +1,7 @@
 package io.senserank.similarity.post;
 
 import io.senserank.text.layout.PartKind;
+import io.senserank.text.token.StoredPost;
 import io.senserank.text.token.StoredText;
 import io.senserank.text.token.Token;
 import io.senserank.text.token.Token.Gap;
@@ -22,6 +23,8 @@ final class PostReading {
 
   /** The first line of a text in one field is its title, up to this length. */
   private static final int LONGEST_FIRST_LINE = 30;
+
+  private static final int SHORTEST_OPENING = 4;
 
   /** The lead comes from the first of these that the post has. */
   private static final List<Set<PartKind>> LEADING =
@@ -94,7 +97,18 @@ final class PostReading {
       lead.size(firstLine);
       return PostShape.TITLED;
     }
+    lead.size(openingLength());
     return PostShape.UNTITLED;
+  }
+
+  /** The first sentence, with the next ones if it is very short. */
+  private int openingLength() {
+    int length = Math.min(SHORTEST_OPENING, lead.size());
+    while (length < Math.min(LONGEST_FIRST_LINE, lead.size())
+        && !tokens.token(lead.getInt(length)).gap().endsSentence()) {
+      length++;
+    }
+    return length;
   }
 
   private boolean has(Set<PartKind> parts, int from, int to) {
@@ -141,7 +155,12 @@ final class PostReading {
 
   /** Whether a token is in the title, or in what stands for it. */
   boolean inTitle(int token) {
-    return shape != PostShape.UNTITLED && (inLead.get(token) || tokens.part(token) == PartKind.TAG);
+    return inLead.get(token) || tokens.part(token) == PartKind.TAG;
+  }
+
+  /** How far the lead counts as a title. The opening of a text may or may not be one. */
+  float titleShare() {
+    return shape == PostShape.UNTITLED ? 0.5f : 1;
   }
 
   /** How much a token counts, where a word of prose counts 1. */
@@ -157,11 +176,23 @@ final class PostReading {
     Word word = tokens.word(token);
     return word == null || !word.isContent()
         ? 0
-        : weight(token) * (inTitle(token) ? TITLE_WEIGHT : 1);
+        : weight(token) * (inTitle(token) ? TITLE_WEIGHT * titleShare() : 1);
   }
 
   boolean leadInBody() {
     return !lead.isEmpty() && tokens.inBody(lead.getInt(0));
+  }
+
+  /** What the author says in their own words, as a text in one field. */
+  StoredPost prose() {
+    List<Token> chosen = new ArrayList<>();
+    for (int token = 0; token < tokens.size(); token++) {
+      if (LEADING.get(tier).contains(tokens.part(token)) && !isIgnored(token)) {
+        chosen.add(tokens.token(token));
+      }
+    }
+    BytesRef stored = StoredText.of(chosen);
+    return leadInBody() ? new StoredPost(new BytesRef(), stored) : StoredPost.of(stored);
   }
 
   /** The lead as one stored passage, whose offsets are those of the post. */

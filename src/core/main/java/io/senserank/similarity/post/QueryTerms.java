@@ -42,7 +42,6 @@ final class QueryTerms {
   private final @Nullable String[] indexed;
   private final float[] rarities;
   private final float squaredLength;
-  private final float titleWeight;
 
   QueryTerms(PostReading reading, TermVector vector, Vocabulary ofText, TermCounts counts) {
     this.vector = vector;
@@ -59,15 +58,13 @@ final class QueryTerms {
     }
     rarities = new float[vector.size()];
     float squares = 0;
-    float ofTitle = 0;
+
     for (int term = 0; term < vector.size(); term++) {
       String text = indexed[term];
       rarities[term] = text == null || trust == 0 ? vector.prior(term) : rarity(text, counts);
       squares += square(weight(term));
-      ofTitle += vector.inTitle(term) ? square(blend(term, vector.prior(term))) : 0;
     }
     squaredLength = squares;
-    titleWeight = ofTitle;
   }
 
   private void findIndexedTerms(PostReading reading, Vocabulary ofText) {
@@ -144,7 +141,7 @@ final class QueryTerms {
     float product = 0;
     float priorProduct = 0;
     float textSquares = text.squaredLength();
-    float inTitles = 0;
+
     for (int i = 0; i < text.size(); i++) {
       int key = text.key(i);
       int term = (filter[key >>> 6 & 63] >>> key & 1) == 0 ? ABSENT : places.get(key);
@@ -154,8 +151,6 @@ final class QueryTerms {
         product += weight(term) * weight;
         priorProduct += priorWeight(term) * byPrior;
         textSquares += square(weight) - square(byPrior);
-        inTitles +=
-            vector.inTitle(term) && text.inTitle(i) ? square(blend(term, vector.prior(term))) : 0;
       }
     }
     float cosine = rootOfCosine(product, squaredLength * textSquares);
@@ -165,7 +160,20 @@ final class QueryTerms {
         trust == 0
             ? 0
             : cosine - rootOfCosine(priorProduct, vector.squaredLength() * text.squaredLength()));
-    PostFeature.TITLE_TERMS.set(features, inTitles == 0 ? 0 : inTitles / titleWeight);
+  }
+
+  /** The share of the query's title, by weight, that the other title has. */
+  float shareInTitle(TermVector text) {
+    float all = 0;
+    for (int term = 0; term < vector.size(); term++) {
+      all += vector.inTitle(term) ? square(weight(term)) : 0;
+    }
+    float shared = 0;
+    for (int i = 0; i < text.size(); i++) {
+      int term = text.inTitle(i) ? places.get(text.key(i)) : ABSENT;
+      shared += term != ABSENT && vector.inTitle(term) ? square(weight(term)) : 0;
+    }
+    return shared == 0 ? 0 : shared / all;
   }
 
   /** The root spreads the small cosines of long posts over the range of the vectors' cosines. */

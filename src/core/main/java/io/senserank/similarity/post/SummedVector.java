@@ -55,8 +55,8 @@ final class SummedVector {
   }
 
   /** Title and body have an equal say, unless one is very light. */
-  static SummedVector ofBoth(float[] title, float[] body) {
-    float ofTitle = 1 / (float) Math.hypot(length(title), LIGHT);
+  static SummedVector ofBoth(float[] title, float titleShare, float[] body) {
+    float ofTitle = titleShare / (float) Math.hypot(length(title), LIGHT);
     float ofBody = 1 / (float) Math.hypot(length(body), LIGHT);
     float[] both = new float[title.length];
     for (int i = 0; i < both.length; i++) {

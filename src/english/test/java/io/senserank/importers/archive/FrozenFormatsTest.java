@@ -16,7 +16,11 @@ import io.senserank.lexicon.LexiconFormat;
 import io.senserank.lexicon.Lexicons;
 import io.senserank.search.index.FieldQuery;
 import io.senserank.search.rank.DocumentScorer;
+import io.senserank.similarity.measure.PairScorer;
+import io.senserank.text.layout.PartKind;
 import io.senserank.text.token.StoredText;
+import io.senserank.text.token.Token;
+import io.senserank.text.token.Tokenizer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -76,14 +80,26 @@ class FrozenFormatsTest {
         DocumentScorer many =
             new DocumentScorer(reader, List.of(FieldQuery.of(MANY, rank.comparison(), query)));
         for (int doc = 0; doc < TEXTS.size(); doc++) {
-          assertThat(one.explain(doc).get(0).explanation())
-              .isEqualTo(rank.explain(query, TEXTS.get(doc)));
+          PairScorer scorer = rank.comparison().against(StoredText.of(query));
+          BytesRef text = asStoredIn(sample, TEXTS.get(doc));
+          assertThat(one.explain(doc).get(0).explanation()).isEqualTo(scorer.explain(text));
           assertThat(many.score(doc))
-              .isEqualTo(
-                  Math.max(rank.score(query, TEXTS.get(doc)), rank.score(query, TEXTS.get(0))));
+              .isEqualTo(Math.max(scorer.score(text), rank.score(query, TEXTS.get(0))));
         }
       }
     }
+  }
+
+  /** Stored format 1 knew neither kinds of part nor line breaks. */
+  private static BytesRef asStoredIn(Path sample, String text) {
+    boolean old = sample.endsWith("format-1") || sample.endsWith("format-2");
+    return StoredText.of(
+        Tokenizer.tokens(text).stream()
+            .map(token -> old ? token.in(PartKind.PROSE) : token)
+            .map(
+                token ->
+                    old && token.gap() == Token.Gap.LINE ? token.after(Token.Gap.SENTENCE) : token)
+            .toList());
   }
 
   @ParameterizedTest

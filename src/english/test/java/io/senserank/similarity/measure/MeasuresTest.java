@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What holds for every measure. */
@@ -62,12 +63,13 @@ class MeasuresTest {
   }
 
   @ParameterizedTest
-  @MethodSource("measures")
-  void aLongTextScoresAsItsBestPassage(SenseRank rank) {
+  @CsvSource({"kernel, 1", "alignment, 1", "sense, 0.8"})
+  void aQuestionFindsTheBestPassageOfALongText(String measure, float share) {
+    SenseRank rank = Samples.RANK.withMeasure(measure);
     String passage = "The printer jams on thick paper. ";
     String text = FILLER.repeat(6) + passage + FILLER.repeat(6);
     Explanation why = rank.explain("Why does my printer jam?", text);
-    assertThat(why.score()).isEqualTo(rank.score("Why does my printer jam?", passage));
+    assertThat(why.score()).isEqualTo(share * rank.score("Why does my printer jam?", passage));
     assertThat(why.passage().start()).isEqualTo(text.indexOf(passage));
     assertThat(rank.score(text, text)).isEqualTo(1);
   }

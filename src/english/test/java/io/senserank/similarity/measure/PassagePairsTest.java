@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.senserank.Samples;
+import io.senserank.text.token.StoredPost;
 import io.senserank.text.token.StoredText;
 import io.senserank.text.word.Passage;
 import java.util.List;
@@ -21,10 +22,10 @@ class PassagePairsTest {
     for (int round = 0; round < rounds; round++) {
       String a = questions(round % 3 == 0 ? 1 : 12);
       String b = questions(12 + random.nextInt(20));
-      float score = Samples.RANK.score(a, b);
+      float score = scorer(a).score(StoredText.of(b));
       double plain = Math.max(meanOfBest(a, b), meanOfBest(b, a));
-      assertThat(Samples.RANK.score(b, a)).isCloseTo(score, within(1e-4f));
-      assertThat(Samples.RANK.explain(a, b).score()).isEqualTo(score);
+      assertThat(scorer(b).score(StoredText.of(a))).isCloseTo(score, within(1e-4f));
+      assertThat(scorer(a).explain(StoredText.of(b)).score()).isEqualTo(score);
       assertThat((double) score).isBetween(plain - 0.1, plain + 1e-4);
       lost += plain - score;
     }
@@ -35,7 +36,12 @@ class PassagePairsTest {
   void aPassageIsFoundAmongAnyNumberOfItsLookAlikes() {
     String question = "How do I convert a photo to a drawing?";
     String lookAlikes = "How do I convert a drawing to a photo? ".repeat(10);
-    assertThat(Samples.RANK.score(question, lookAlikes + question + " " + lookAlikes)).isEqualTo(1);
+    assertThat(scorer(question).score(StoredText.of(lookAlikes + question + " " + lookAlikes)))
+        .isEqualTo(1);
+  }
+
+  private static PairScorer scorer(String query) {
+    return Samples.RANK.comparison().byPassages(StoredPost.of(query));
   }
 
   private String questions(int count) {

@@ -100,6 +100,8 @@ class TokenizerTest {
               + AWKWARD[random.nextInt(AWKWARD.length)]
               + "x".repeat(90 + round % 20)
               + " end";
+      // After a line break, a tab opens a block of code.
+      text = text.replace('\n', '.').strip();
       assertThat(Tokenizer.tokens(text)).isEqualTo(Tokenizer.tokens(text.replace(' ', '\t')));
     }
   }
