@@ -16,7 +16,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import javax.servlet.http.HttpServletRequest;
 import javax.servlet.http.HttpServletResponse;
@@ -49,7 +49,7 @@ class PageTest {
           "I asked for a reset link three times and no email has arrived.\n\nSent from my phone");
 
   /** While a test holds this lock, the server answers nothing. */
-  private static final ReentrantLock HANG = new ReentrantLock();
+  private static final Semaphore HANG = new Semaphore(1);
 
   private static LocalSolr solr;
   private static String address;
@@ -63,8 +63,8 @@ class PageTest {
           @Override
           public void handle(
               String path, Request base, HttpServletRequest request, HttpServletResponse response) {
-            HANG.lock();
-            HANG.unlock();
+            HANG.acquireUninterruptibly();
+            HANG.release();
           }
         };
     solr = LocalSolr.start(null, 0, 0, new HandlerList(hanging, page));
@@ -191,14 +191,14 @@ class PageTest {
   @Test
   void aHungServerShowsNoStaleVerdictAndThePageRecovers() {
     ask("How do I buy a cheap car?");
-    HANG.lock();
+    HANG.acquireUninterruptibly();
     try {
       browser.one("#question").clear();
       browser.one("#question").sendKeys("Why is the sky blue?");
       browser.await("problem", "not answering");
       assertThat(browser.one("#verdict").isDisplayed()).isFalse();
     } finally {
-      HANG.unlock();
+      HANG.release();
     }
     browser.one("#results[data-question='Why is the sky blue?']:not([hidden])");
     assertThat(text("#verdict")).contains("A new question");

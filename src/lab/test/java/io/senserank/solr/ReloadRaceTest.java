@@ -26,7 +26,8 @@ class ReloadRaceTest {
           losses(solr, "checked", Configset.shipped(), "/update?processor=check-duplicates");
 
       // Both are counts of rare events, so this allows three standard deviations.
-      assertThat((double) checked).isLessThanOrEqualTo(stock + 3 * Math.sqrt(stock + checked));
+      assertThat((double) checked)
+          .isLessThanOrEqualTo(stock + 3 * Math.sqrt((double) stock + checked));
     }
   }
 

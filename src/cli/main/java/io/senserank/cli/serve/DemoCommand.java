@@ -106,7 +106,10 @@ public final class DemoCommand implements Callable<Integer> {
       show(core, Contender.sense(Measures.SENSE), post, out);
       out.println(
           hits(core, Contender.sense(Measures.DUPLICATE), post).stream()
-              .filter(hit -> (Float) hit.get("score") >= Measures.DUPLICATE_THRESHOLD)
+              .filter(
+                  hit ->
+                      hit.get("score") instanceof Float score
+                          && score >= Measures.DUPLICATE_THRESHOLD)
               .map(hit -> "  Asked before: " + hit.get(Indexer.QUESTION))
               .findFirst()
               .orElse("  A new question"));

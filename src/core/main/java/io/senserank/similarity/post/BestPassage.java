@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 record BestPassage(StoredPost text, float score) {
   /** A match with one passage counts this much, so that a text that matches as a whole leads. */
-  private static final float SHARE = Float.parseFloat(System.getProperty("share", "0.8"));
+  private static final float SHARE = 0.8f;
 
   static @Nullable BestPassage of(PostQuery query, PostProfile profile, Supplier<StoredPost> post) {
     boolean textIsLong = query.isQuestion() && profile.isLongText;

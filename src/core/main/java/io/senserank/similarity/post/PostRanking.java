@@ -41,7 +41,7 @@ public final class PostRanking {
   private final PostQuery whole;
   private final PostQuery query;
   private final List<PostProfile> profiles;
-  private final IntFunction<StoredPost> posts;
+
   private final float[][] cosines;
   private final float[] estimates;
   private final @Nullable AlignedPair[] aligned;
@@ -62,7 +62,7 @@ public final class PostRanking {
       Runnable checkpoint) {
     this.whole = whole;
     this.profiles = profiles;
-    this.posts = posts;
+
     int count = profiles.size();
     cosines = new float[count][];
 

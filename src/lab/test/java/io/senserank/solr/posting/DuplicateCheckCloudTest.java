@@ -56,7 +56,8 @@ class DuplicateCheckCloudTest extends ConcurrentPostingContract {
       long kept = 0;
       for (Replica replica : replicas) {
         try (SolrClient core = client(replica.getCoreUrl())) {
-          SolrQuery own = new SolrQuery("duplicate_of:q0 OR not_duplicate_of:x").setParam("distrib", false);
+          SolrQuery own =
+              new SolrQuery("duplicate_of:q0 OR not_duplicate_of:x").setParam("distrib", false);
           kept +=
               replica.getType() == Replica.Type.PULL
                   ? 0

@@ -66,7 +66,7 @@ final class PostFields {
   long characters(SolrInputDocument update) {
     return inputs.stream()
         .filter(update::containsKey)
-        .mapToLong(name -> String.valueOf(update.get(name).getValue()).length())
+        .mapToLong(name -> String.valueOf(update.getFieldValues(name)).length())
         .sum();
   }
 

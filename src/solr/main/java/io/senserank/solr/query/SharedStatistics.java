@@ -29,7 +29,7 @@ public final class SharedStatistics {
   static void report(SenseSearch search, IndexSearcher cache) throws IOException {
     ResponseBuilder request = Requests.search();
     IndexReader index = cache.getIndexReader();
-    if (request == null || index != request.req.getSearcher().getIndexReader()) {
+    if (request == null || !index.equals(request.req.getSearcher().getIndexReader())) {
       return;
     }
     search.prepare(

@@ -49,7 +49,7 @@ public final class Requests {
       return null;
     }
     SolrIndexSearcher own = info.getReq().getSearcher();
-    return own.getIndexReader() == searcher.getIndexReader() ? own : null;
+    return own.getIndexReader().equals(searcher.getIndexReader()) ? own : null;
   }
 
   /** The search, if this request is the one that sends it out to the shards. */
