@@ -77,10 +77,7 @@ class ArchitectureTest {
         .filteredOn(
             type -> type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
         .filteredOn(type -> !type.getPackageName().equals("io.senserank.solr"))
-        .filteredOn(
-            type ->
-                type.getDirectDependenciesToSelf().stream()
-                    .allMatch(use -> use.getOriginClass().getPackage().equals(type.getPackage())))
+        .filteredOn(type -> !isUsedByAnotherPackage(type))
         .extracting(JavaClass::getSimpleName)
         .isSubsetOf(
             "Main",
@@ -90,6 +87,14 @@ class ArchitectureTest {
             "MiniLmProvider",
             "LexiconException",
             "Measures");
+  }
+
+  /** A use of a nested class counts. */
+  private static boolean isUsedByAnotherPackage(JavaClass type) {
+    return type.getPackage().getClasses().stream()
+        .filter(part -> part.equals(type) || part.getName().startsWith(type.getName() + "$"))
+        .flatMap(part -> part.getDirectDependenciesToSelf().stream())
+        .anyMatch(use -> !use.getOriginClass().getPackage().equals(type.getPackage()));
   }
 
   private static String[] packages(int from, int to) {

@@ -184,7 +184,7 @@ public final class SolrCollection implements Closeable {
     return switch (e.code()) {
       case 401 -> "HTTP 401, a user and password are needed, or these are wrong";
       case 403 -> "HTTP 403, this user may not do that";
-      case 404 -> "HTTP 404, no such collection";
+      case 404, 405 -> "HTTP " + e.code() + ", no such collection";
       default -> "HTTP " + e.code() + ", " + reason(e);
     };
   }

@@ -146,7 +146,7 @@ class PageTest {
     browser.resize(screen);
     browser
         .one("#body")
-        .sendKeys("Hello,\n\nI asked for a reset link three times and no email has arrived.");
+        .sendKeys("Hello,\n\nNo email has arrived, though I asked three times for a reset link.");
     ask("The password reset email never arrives!");
 
     assertThat(text("#verdict")).contains("Asked before", RESET.title());

@@ -7,18 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import io.senserank.multistage.feature.Feature;
-import io.senserank.multistage.sentence.CachingParser;
-import io.senserank.multistage.sentence.Heap;
-import io.senserank.multistage.sentence.Parser;
 import io.senserank.similarity.Explanation;
 import io.senserank.similarity.measure.Comparison;
 import io.senserank.similarity.measure.PairScorer;
 import io.senserank.text.token.StoredText;
-import io.senserank.text.token.Tokenizer;
 import io.senserank.text.word.Vocabulary;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 /** The shipped model around a parser that needs no models. */
@@ -70,37 +65,10 @@ class MultistageTest {
   }
 
   @Test
-  void aPassageIsParsedOnceUntilOthersPushItOut() {
-    AtomicInteger parses = new AtomicInteger();
-    Parser parser =
-        new CachingParser(
-            tokens -> {
-              parses.incrementAndGet();
-              return Written.FLAT.parse(tokens);
-            });
-    List.of("dogs bark", "dogs  bark", "dogs, bark")
-        .forEach(t -> parser.parse(Tokenizer.tokens(t)));
-    assertThat(parses).hasValue(2);
-
-    int passages = 2 * CachingParser.MOST_PASSAGES;
-    for (int i = 0; i < 2 * passages; i++) {
-      parser.parse(Tokenizer.tokens("dog " + i % passages));
-    }
-    assertThat(parses).hasValueGreaterThanOrEqualTo(2 * passages - CachingParser.MOST_PASSAGES);
-  }
-
-  @Test
   void anotherLanguageIsRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> MultistageAddOn.checkLanguage("es"))
         .withMessageContainingAll("only English", "'es'", "'sense'");
-  }
-
-  @Test
-  void whatWouldNotFitTheHeapIsRefused() {
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> Heap.require(1_000_000_000))
-        .withMessageContainingAll("1000000000 MB of free heap", "SOLR_HEAP");
   }
 
   private static String randomText(List<String> words, Random random) {

@@ -1,5 +1,8 @@
 package io.senserank.cli.options;
 
+import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
+import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.senserank.files.SolrCollection;
@@ -12,7 +15,6 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.solr.client.solrj.SolrRequest.METHOD;
 import org.apache.solr.client.solrj.request.GenericSolrRequest;
 import org.apache.solr.common.SolrException;
-import org.apache.solr.common.SolrException.ErrorCode;
 import org.apache.solr.common.util.Utils;
 import org.jspecify.annotations.Nullable;
 
@@ -59,8 +61,9 @@ public record CollectionLexicons(SolrOptions solr) {
       Object response = collection.send(request.setRequiresCollection(true)).getResponse().asMap(3);
       return new ObjectMapper().readTree(Utils.toJSON(response));
     } catch (IOException e) {
-      if (e.getCause() instanceof SolrException refusal
-          && refusal.code() == ErrorCode.NOT_FOUND.code) {
+      int status = e.getCause() instanceof SolrException refusal ? refusal.code() : 0;
+      // Solr answers a POST to a handler that it lacks with HTTP 405.
+      if (status == HTTP_NOT_FOUND || status == HTTP_BAD_METHOD) {
         throw new IOException(e.getMessage() + ", or it does not use SenseRank 0.3.0 or later", e);
       }
       throw e;

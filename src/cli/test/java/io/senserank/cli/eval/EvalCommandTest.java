@@ -104,7 +104,7 @@ class EvalCommandTest {
     assertThat(Run.of("bench", set, "--parts=rerank").refusal()).contains("one-line");
   }
 
-  /** Only the bodies tell the posts apart. One query has more words than Solr allows clauses. */
+  /** Only the bodies tell the posts apart. The last query has more words than Solr has clauses. */
   private static Path writePosts(Path set) throws IOException {
     Files.createDirectory(set);
     String post = "{\"id\": \"%s\", \"title\": \"Help\", \"body\": \"%s\"}%n";
@@ -115,8 +115,9 @@ class EvalCommandTest {
     Files.writeString(
         set.resolve("queries.jsonl"),
         post.formatted("q1", "Our printer jams ${here}.")
-            + post.formatted("q2", "The goldfish is hungry." + log));
-    Files.writeString(set.resolve("qrels.tsv"), "q1\td1\nq2\td2\n");
+            + post.formatted("q2", "The goldfish is hungry.")
+            + post.replace("Help", "Hungry goldfish").formatted("q3", log));
+    Files.writeString(set.resolve("qrels.tsv"), "q1\td1\nq2\td2\nq3\td2\n");
     return set;
   }
 

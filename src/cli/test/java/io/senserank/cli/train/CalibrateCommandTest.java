@@ -42,9 +42,10 @@ class CalibrateCommandTest {
     StringBuilder rows = new StringBuilder("title1\tbody1\ttitle2\tbody2\tlabel\n");
     for (int i = 0; i < 12; i++) {
       Post post = Tickets.original(i);
-      String first = post.title() + "\t" + post.body() + "\t" + post.title() + "\t";
-      rows.append(first + "Hi, " + post.body() + "\t1\n");
-      rows.append(first + Tickets.lookAlike(i).body() + "\t0\n");
+      String first = post.title() + "\t" + post.body() + "\t";
+      rows.append(first + post.title() + "\tHi, " + post.body() + "\t1\n");
+      rows.append(
+          first + Tickets.lookAlike(i).title() + "\t" + Tickets.lookAlike(i).body() + "\t0\n");
     }
 
     assertThat(Run.of("calibrate", file(rows.toString())).output())

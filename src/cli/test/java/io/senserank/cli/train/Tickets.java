@@ -1,16 +1,29 @@
 package io.senserank.cli.train;
 
+import com.google.common.collect.Lists;
 import io.senserank.Post;
 import io.senserank.Samples;
 import io.senserank.files.Entry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.regex.Pattern;
 
 /**
- * A site whose titles mislead: a duplicate has its original's body under another title, and a third
- * post has the duplicate's title and asks something else.
+ * A site whose titles mislead: a duplicate has the words of its original's body under another
+ * title, and a third post has the duplicate's title and asks something else.
  */
 final class Tickets {
+  private static final int TITLE_WORDS = 5;
+  private static final int BODY_WORDS = 12;
+
+  private static final List<String> WORDS =
+      Samples.QUESTIONS.stream()
+          .flatMap(Pattern.compile(" ")::splitAsStream)
+          .filter(word -> word.matches("[a-z]{5,}"))
+          .distinct()
+          .toList();
+
   private Tickets() {}
 
   /** For each case the posts {@code oN}, {@code dN} and {@code xN}. */
@@ -25,19 +38,28 @@ final class Tickets {
   }
 
   static Post original(int i) {
-    return new Post(question(i + 40), question(i));
+    return new Post(title(4 * i), body(4 * i + 1));
   }
 
   static Post duplicate(int i) {
-    return new Post(question(i + 80), "Still: " + question(i));
+    return new Post(
+        title(4 * i + 2), String.join(" ", Lists.reverse(words(4 * i + 1, BODY_WORDS))));
   }
 
   static Post lookAlike(int i) {
-    return new Post(question(i + 80), question(i + 120));
+    return new Post(title(4 * i + 2), body(4 * i + 3));
   }
 
-  /** The samples stand next to their rewordings, which this spreads out. */
-  private static String question(int i) {
-    return Samples.QUESTIONS.get(i * 37 % Samples.QUESTIONS.size());
+  private static String title(int seed) {
+    return String.join(" ", words(seed, TITLE_WORDS));
+  }
+
+  private static String body(int seed) {
+    return String.join(" ", words(seed, BODY_WORDS));
+  }
+
+  /** Random words, so that no two cases are alike. */
+  private static List<String> words(int seed, int count) {
+    return new SplittableRandom(seed).ints(count, 0, WORDS.size()).mapToObj(WORDS::get).toList();
   }
 }

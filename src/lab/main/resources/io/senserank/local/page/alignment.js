@@ -15,7 +15,7 @@ const PLAIN = {
   'identifier part': 'part of a name',
   'spelling': 'spelled alike',
   'direction': 'the other way round',
-  'boilerplate': 'in many posts',
+  'boilerplate': 'repeated elsewhere',
 };
 
 /** Everything to mark, the most important first. Either side of a mark may be missing. */

@@ -5,14 +5,14 @@ import io.senserank.text.token.Token;
 import java.util.List;
 
 /** Remembers the syntax of recent passages: at most 25 MB, and 5 MB for questions. */
-public final class CachingParser implements Parser {
-  public static final int MOST_PASSAGES = 10_000;
+final class CachingParser implements Parser {
+  static final int MOST_PASSAGES = 10_000;
 
   private final BoundedCache<List<Node>> cache = new BoundedCache<>(MOST_PASSAGES);
   private final long scope = BoundedCache.newScope();
   private final Parser parser;
 
-  public CachingParser(Parser parser) {
+  CachingParser(Parser parser) {
     this.parser = parser;
   }
 

@@ -1,12 +1,12 @@
 package io.senserank.multistage.sentence;
 
 /** Refuses beforehand what would not fit, since Solr ends on an {@link OutOfMemoryError}. */
-public final class Heap {
+final class Heap {
   private static final long MEGABYTE = 1 << 20;
 
   private Heap() {}
 
-  public static void require(long megabytes) {
+  static void require(long megabytes) {
     long most = Runtime.getRuntime().maxMemory() / MEGABYTE;
     if (most >= megabytes && free() < megabytes) {
       // Garbage counts as used until it is collected.
