@@ -144,7 +144,10 @@ class ImportersTest {
     String query = "enable 2FA on K8s";
     String text = "enable two factor authentication on kubernetes";
     Explanation why = rank.explain(query, text);
-    assertThat(why.links()).filteredOn(link -> link.toString().contains("shared sense")).hasSize(2);
+    assertThat(why.links())
+        .filteredOn(link -> link.score() > 0.9f)
+        .extracting(link -> link.query().text())
+        .contains("2FA", "K8s");
     assertThat(why.score()).isGreaterThan(SenseRank.of(BUNDLED).score(query, text) + 0.3f);
   }
 

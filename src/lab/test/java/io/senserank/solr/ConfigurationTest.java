@@ -111,7 +111,8 @@ class ConfigurationTest {
           old.ask("/similar", "q=Purchasing an automobile", "sense.body=I want a car.", bodyField)
               .docs()
               .get(0);
-      assertThat(hit.at("/why/passage/text").asText()).isEqualTo("How do I buy a car");
+      assertThat(Answer.quoted(hit.get("one").asText(), hit.at("/why/passage")))
+          .isEqualTo("How do I buy a car");
       assertThat(hit.get("score").floatValue())
           .isPositive()
           .isEqualTo(hit.at("/why/score").floatValue());

@@ -25,6 +25,9 @@ record Background(float known, float runnerUp, float mean) {
   /** Near misses count against a hit only this far, since they may be the same question again. */
   private static final float MOST_ABOVE_USUAL = 0.16f;
 
+  /** Nor is a related post a duplicate because the collection has nothing else on the subject. */
+  private static final float MOST_BELOW_USUAL = 0.1f;
+
   /** Takes the likeness of each candidate after the first, best first. */
   static Background of(DoubleStream others, float trust) {
     double[] likenesses = others.limit(SKIPPED + COUNTED).toArray();
@@ -39,8 +42,11 @@ record Background(float known, float runnerUp, float mean) {
 
   void describe(float[] features) {
     PostFeature.CONTEXT.set(features, known);
-    PostFeature.RUNNER_UP.set(
-        features, known * Math.min(MOST_ABOVE_USUAL, runnerUp - USUAL_RUNNER_UP));
-    PostFeature.BACKGROUND.set(features, known * Math.min(MOST_ABOVE_USUAL, mean - USUAL_MEAN));
+    PostFeature.RUNNER_UP.set(features, known * bounded(runnerUp - USUAL_RUNNER_UP));
+    PostFeature.BACKGROUND.set(features, known * bounded(mean - USUAL_MEAN));
+  }
+
+  private static float bounded(float aboveUsual) {
+    return Math.max(-MOST_BELOW_USUAL, Math.min(MOST_ABOVE_USUAL, aboveUsual));
   }
 }

@@ -23,9 +23,13 @@ record BestPassage(StoredPost text, float score) {
     if (query.use != Use.SENSE || !(textIsLong || queryIsLong)) {
       return null;
     }
+    StoredPost whole = post.get();
+    // A passage is found anywhere in an article, also beyond what a post's profile reads.
     StoredPost text =
-        new PostReading(new PostTokens(post.get(), query.comparison.ofText()), query.ignored)
-            .prose();
+        whole.isPartlyRead()
+            ? whole
+            : new PostReading(new PostTokens(whole, query.comparison.ofText()), query.ignored)
+                .prose();
     return new BestPassage(text, SHARE * query.passageScorer().score(text));
   }
 

@@ -59,7 +59,7 @@ final class Boilerplate {
   private static boolean differs(PostQuery query, PostProfile text, LongSet shared) {
     boolean sameTitle =
         Pairing.of(query.profile.shape, text.shape) == Pairing.POSTS
-            && query.reading.hasOwnTitle()
+            && query.reading.hasSpecificTitle()
             && query.terms.shareInTitle(text.terms) >= SAME_TITLE;
     return !sameTitle
         && text.copyHash != query.profile.copyHash

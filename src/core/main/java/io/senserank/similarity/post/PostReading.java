@@ -7,7 +7,10 @@ import io.senserank.text.token.Token;
 import io.senserank.text.token.Token.Gap;
 import io.senserank.text.word.Word;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArraySet;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import it.unimi.dsi.fastutil.longs.LongSets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -26,6 +29,9 @@ final class PostReading {
 
   private static final int SHORTEST_OPENING = 4;
 
+  /** A title with fewer terms, such as "Help" or "Bug report", counts less. */
+  private static final int SPECIFIC_TITLE = 3;
+
   /** The lead comes from the first of these that the post has. */
   private static final List<Set<PartKind>> LEADING =
       List.of(
@@ -43,11 +49,14 @@ final class PostReading {
   private final BitSet inLead = new BitSet();
   private final int tier;
   private final PostShape shape;
+  private final LongSet titleTerms = new LongArraySet();
+  private final LongSet repeatingTitle;
 
   /** Reads the post as if it lacked the {@code ignored} passages. */
   PostReading(PostTokens tokens, LongSet ignored) {
     this.tokens = tokens;
     this.ignored = ignored;
+    repeatingTitle = hasOwnTitle() ? readTitle() : LongSets.EMPTY_SET;
     int first = 0;
     while (first + 1 < LEADING.size() && !has(LEADING.get(first), 0, tokens.size())) {
       first++;
@@ -68,6 +77,31 @@ final class PostReading {
       case TRACE -> 0.2f;
       case LABEL, SIGNATURE, GREETING, ID, DECORATION -> 0;
     };
+  }
+
+  /** Notes the title's terms, and returns the body's passages that have at least half of them. */
+  private LongSet readTitle() {
+    for (int token = 0; token < Math.min(tokens.titleSize(), StoredText.MOST_TOKENS); token++) {
+      Word word = tokens.word(token);
+      if (word != null && word.isContent()) {
+        titleTerms.add(word.termHash());
+      }
+    }
+    LongSet repeating = new LongOpenHashSet(4);
+    LongSet found = new LongArraySet();
+    for (int token = tokens.titleSize(); hasSpecificTitle() && token < tokens.size(); token++) {
+      if (tokens.passage(token) != tokens.passage(token - 1)) {
+        found.clear();
+      }
+      Word word = tokens.word(token);
+      if (word != null
+          && titleTerms.contains(word.termHash())
+          && found.add(word.termHash())
+          && 2 * found.size() >= titleTerms.size()) {
+        repeating.add(tokens.passage(token));
+      }
+    }
+    return repeating;
   }
 
   private PostShape chooseLead(Set<PartKind> leading) {
@@ -133,9 +167,19 @@ final class PostReading {
     return tokens.titleSize() > 0 && tokens.titleSize() < tokens.size();
   }
 
-  /** Whether a token's passage could be boilerplate. A title and an error message never are. */
+  /** Whether it has one that says enough to tell it from other posts. */
+  boolean hasSpecificTitle() {
+    return titleTerms.size() >= SPECIFIC_TITLE;
+  }
+
+  /**
+   * Whether a token's passage could be boilerplate. The title, a passage that repeats it, and an
+   * error message never are.
+   */
   boolean isRemovable(int token) {
-    return (tokens.inBody(token) || !hasOwnTitle()) && tokens.part(token) != PartKind.ERROR;
+    return (tokens.inBody(token) || !hasOwnTitle())
+        && tokens.part(token) != PartKind.ERROR
+        && !repeatingTitle.contains(tokens.passage(token));
   }
 
   boolean isIgnored(int token) {
@@ -160,6 +204,9 @@ final class PostReading {
 
   /** How far the lead counts as a title. The opening of a text may or may not be one. */
   float titleShare() {
+    if (shape == PostShape.TITLED && hasOwnTitle() && !leadInBody() && !hasSpecificTitle()) {
+      return Math.max(1, titleTerms.size()) / (float) SPECIFIC_TITLE;
+    }
     return shape == PostShape.UNTITLED ? 0.5f : 1;
   }
 

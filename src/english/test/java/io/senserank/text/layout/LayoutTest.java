@@ -119,11 +119,9 @@ class LayoutTest {
       })
   void aMegabyteOfBrokenMarkupIsRead(String piece) {
     String text = "x\n" + piece.repeat(999_000 / piece.length()) + "</p>";
-    long t0 = System.nanoTime();
+
     List<Token> tokens = Tokenizer.tokens(text);
     assertThat(tokens).isNotEmpty().allMatch(t -> t.start() < t.end() && t.end() <= text.length());
     assertThat(Samples.RANK.score(text, text)).isEqualTo(1);
-    if (System.nanoTime() - t0 > 1.5e9)
-      System.out.println("SLOW " + piece + " " + (System.nanoTime() - t0) / 1e9);
   }
 }

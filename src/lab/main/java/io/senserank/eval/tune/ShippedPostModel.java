@@ -113,7 +113,7 @@ public final class ShippedPostModel {
         BACKGROUND,
         FREE,
         LOOK_ALIKE,
-        set(-4),
+        set(-8),
         OTHER_LITERAL,
         new Prior(-1.5, 0.3),
         OTHER_TAGS,

@@ -23,7 +23,10 @@ interface DocumentContract extends Deployment {
             Map.of(
                 "id", "faq", "wordings", List.of("Where is my parcel?", "", ANSWER, "Login help")));
     JsonNode hit =
-        solr.select("q={!sense f=wordings}" + QUERY, "fl=*,score,why:[sense]").docs().get(0);
+        solr.select(
+                "q={!sense f=wordings}" + QUERY, "fl=*,score,why:[sense]", "sense.context=false")
+            .docs()
+            .get(0);
     assertThat(hit.get("score").floatValue()).isEqualTo(SenseRank.bundled().score(QUERY, ANSWER));
     assertThat(hit.at("/why/value").asInt()).isEqualTo(2);
     assertThat(solr.select("q=wordings:\"password login\"").found()).isZero();
@@ -38,7 +41,8 @@ interface DocumentContract extends Deployment {
             .select("q={!sense f=body}" + QUERY, "fl=score,why:[sense]")
             .docs()
             .get(0);
-    assertThat(hit.get("score").floatValue()).isEqualTo(SenseRank.bundled().score(QUERY, ANSWER));
+    assertThat(hit.get("score").floatValue())
+        .isEqualTo(0.8f * SenseRank.bundled().score(QUERY, ANSWER));
     assertThat(Answer.quoted(body, hit.at("/why/passage")))
         .isEqualTo("How do I <b>alter</b> my password");
   }
@@ -64,7 +68,9 @@ interface DocumentContract extends Deployment {
             Map.of("id", "1", "question", ANSWER, "body", body), Map.of("id", "2", "body", body));
     float ofTitle = SenseRank.bundled().score(QUERY, ANSWER);
     float ofBody = SenseRank.bundled().score(QUERY, body);
-    Answer answer = solr.select("q={!sense f=question^2,body}" + QUERY, "fl=id,score,why:[sense]");
+    Answer answer =
+        solr.select(
+            "q={!sense context=false f=question^2,body}" + QUERY, "fl=id,score,why:[sense]");
     assertThat(answer.scores().get("1")).isCloseTo((2 * ofTitle + ofBody) / 3, within(1e-6f));
     assertThat(answer.scores().get("2")).isCloseTo(ofBody / 3, within(1e-6f));
     assertThat(answer.docs().at("/0/why/contributions/body").floatValue())

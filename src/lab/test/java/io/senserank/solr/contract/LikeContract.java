@@ -1,6 +1,7 @@
 package io.senserank.solr.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.senserank.solr.Answer;
@@ -21,11 +22,17 @@ interface LikeContract extends Deployment {
     Endpoint deep =
         forum()
             .with("sense.depth=1000", "fl=id,score,question,why:[sense]", "sort=score desc,id asc");
-    Answer byText = deep.ask("/similar", "q=" + Forum.questions().get(id), "fq=-id:" + id);
+    // The statistics of a search by like leave its own document out, so only pairs score the same.
+    Endpoint byPair = deep.with("sense.context=false");
+    String[] text = {"q=" + Forum.questions().get(id), "fq=-id:" + id};
+    Answer byText = byPair.ask("/similar", text);
+
     assertThat(byText.ids()).isNotEmpty();
-    assertThat(deep.ask("/similar", "sense.like=" + id).docs()).isEqualTo(byText.docs());
-    assertThat(deep.select("q={!sense f=unstored like=" + id + "}").scores())
+    assertThat(byPair.ask("/similar", "sense.like=" + id).docs()).isEqualTo(byText.docs());
+    assertThat(byPair.select("q={!sense f=unstored like=" + id + "}").scores())
         .isEqualTo(byText.scores());
+    assertThat(deep.ask("/similar", "sense.like=" + id).docs().at("/0/score").floatValue())
+        .isCloseTo(deep.ask("/similar", text).docs().at("/0/score").floatValue(), within(0.05f));
   }
 
   @Test

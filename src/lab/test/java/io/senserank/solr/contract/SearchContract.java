@@ -100,9 +100,8 @@ interface SearchContract extends Deployment {
   @ParameterizedTest
   @ValueSource(strings = {"{!lucene}*:*", "cheap AND (car", "id:q7 \"car", "${df} car", "${q"})
   default void underDefTypeNothingIsSyntax(String text) {
-    for (Answer answer :
-        List.of(
-            forum().select("defType=sense", "q=" + text), forum().ask("/similar", "q=" + text))) {
+    Endpoint byPair = forum().with("q=" + text, "sense.context=false");
+    for (Answer answer : List.of(byPair.select("defType=sense"), byPair.ask("/similar"))) {
       assertThat(answer.scores())
           .allSatisfy((id, score) -> assertThat(score).isEqualTo(Forum.score("sense", text, id)));
     }

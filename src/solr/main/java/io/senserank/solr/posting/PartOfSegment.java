@@ -11,6 +11,7 @@ import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.Bits;
+import org.apache.lucene.util.SmallFloat;
 import org.jspecify.annotations.Nullable;
 
 /** A segment in which a search finds only some of the documents. */
@@ -64,12 +65,12 @@ final class PartOfSegment extends FilterLeafReader implements Bits {
 
       @Override
       public long getSumTotalTermFreq() throws IOException {
-        return in.getSumTotalTermFreq() * getDocCount() / in.getDocCount();
+        return Math.round(in.getSumTotalTermFreq() * visibleShare(field));
       }
 
       @Override
       public long getSumDocFreq() throws IOException {
-        return in.getSumDocFreq() * getDocCount() / in.getDocCount();
+        return Math.round(in.getSumDocFreq() * visibleShare(field));
       }
 
       @Override
@@ -89,6 +90,22 @@ final class PartOfSegment extends FilterLeafReader implements Bits {
         };
       }
     };
+  }
+
+  /** The share of the field's tokens that the visible documents have. */
+  private double visibleShare(String field) throws IOException {
+    NumericDocValues lengths = getNormValues(field);
+    long all = 0;
+    long seen = 0;
+    for (int doc = 0; doc < maxDoc(); doc++) {
+      int length =
+          lengths == null
+              ? 1
+              : lengths.advanceExact(doc) ? SmallFloat.byte4ToInt((byte) lengths.longValue()) : 0;
+      all += length;
+      seen += get(doc) ? length : 0;
+    }
+    return (double) seen / (double) Math.max(1, all);
   }
 
   @Override
