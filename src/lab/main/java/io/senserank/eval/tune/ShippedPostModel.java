@@ -28,6 +28,7 @@ import io.senserank.train.post.LinearFit.Example;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,6 +48,12 @@ public final class ShippedPostModel {
 
   /** Only the first few hits of a search ever decide a verdict. */
   private static final int DECIDING_HITS = 3;
+
+  /**
+   * Taken off a post's log-odds in a search, so that about three of four flags on the training
+   * sites are marked duplicates.
+   */
+  private static final float CAUTION = 0.8f;
 
   /** The inputs are each pairing's features, and last the aligner's log-odds for two questions. */
   private static final int OFFSET = Pairing.values().length * PostFeature.COUNT;
@@ -160,7 +167,14 @@ public final class ShippedPostModel {
             .flatMap(hits -> hits.stream().limit(DECIDING_HITS))
             .map(hit -> example(hit).asVerdict())
             .toList();
-    return with(model, Use.DUPLICATE, fit(groups, ShippedPostModel::verdictPriors, set(1)), 1);
+    PostModel fitted =
+        with(model, Use.DUPLICATE, fit(groups, ShippedPostModel::verdictPriors, set(1)), 1);
+    for (Pairing pairing : EnumSet.complementOf(EnumSet.of(Pairing.QUESTIONS))) {
+      float[] weights = fitted.weights(Use.DUPLICATE, pairing).clone();
+      CONTEXT.set(weights, -CAUTION);
+      fitted = fitted.with(Use.DUPLICATE, pairing, weights);
+    }
+    return fitted;
   }
 
   /** The least-squares guess of {@code sense} from the cosines. */
