@@ -37,6 +37,10 @@ public final class CandidateQuery {
   private static final float IN_TITLES = 1.5f;
 
   private static final float WIDENING = 0.4f;
+
+  /** Only an alternative this strong, such as a site's own synonym, is looked for in bodies. */
+  private static final float LEAST_IN_BODIES = 0.35f;
+
   private static final float PART = 0.7f;
   private static final float PREFIX_LETTER = 1.3f;
   private static final Set<String> PARTICLES = Set.of("in", "on", "up", "out", "off", "down");
@@ -45,6 +49,7 @@ public final class CandidateQuery {
   private final Vocabulary ofText;
   private final Widener widener;
   private final Map<String, Float> boosts = new LinkedHashMap<>();
+  private final Map<String, Float> alternatives = new LinkedHashMap<>();
   private final Set<String> functionTerms = new HashSet<>();
 
   private CandidateQuery(FieldQuery field) {
@@ -71,18 +76,29 @@ public final class CandidateQuery {
     add(query);
     Prefix prefix = query.isPartial() ? prefix(query.lead()) : null;
     FieldTerms bodies = counts.bodies();
+    Map<String, Float> widened = new LinkedHashMap<>(boosts);
+    alternatives.forEach((term, boost) -> widened.merge(term, boost, Math::max));
     if (bodies == null || bodies.documents() == 0) {
       any.add(
-          new BoostQuery(build(counts.titles(), mostClauses, prefix), field.weight()),
+          new BoostQuery(build(widened, counts.titles(), mostClauses, prefix), field.weight()),
           Occur.SHOULD);
       return;
     }
     any.add(
-        new BoostQuery(build(counts.titles(), mostClauses / 2, prefix), field.weight() * IN_TITLES),
+        new BoostQuery(
+            build(widened, counts.titles(), mostClauses / 2, prefix), field.weight() * IN_TITLES),
         Occur.SHOULD);
-    // Nearly every body has them.
+    // A body is long enough to have the query's own words, and nearly each has the function words.
+    alternatives.forEach(
+        (term, boost) -> {
+          if (boost >= LEAST_IN_BODIES || query.crossesLanguages()) {
+            add(term, boost);
+          }
+        });
     boosts.keySet().removeAll(functionTerms);
-    any.add(new BoostQuery(build(bodies, mostClauses / 2, prefix), field.weight()), Occur.SHOULD);
+    any.add(
+        new BoostQuery(build(boosts, bodies, mostClauses / 2, prefix), field.weight()),
+        Occur.SHOULD);
   }
 
   private void add(PostQuery query) {
@@ -97,7 +113,8 @@ public final class CandidateQuery {
     }
   }
 
-  private Query build(FieldTerms terms, int mostClauses, @Nullable Prefix prefix)
+  private Query build(
+      Map<String, Float> boosts, FieldTerms terms, int mostClauses, @Nullable Prefix prefix)
       throws IOException {
     List<Map.Entry<String, Float>> chosen = new ArrayList<>(boosts.entrySet());
     if (chosen.size() > Math.max(1, mostClauses)) {
@@ -137,7 +154,9 @@ public final class CandidateQuery {
       }
       if (word.isContent()) {
         float scale = oneLanguage ? WIDENING * boost : 1;
-        widener.alternatives(word).forEach((term, strength) -> add(term, scale * strength));
+        widener
+            .alternatives(word)
+            .forEach((term, strength) -> alternatives.merge(term, scale * strength, Math::max));
         addJoined(passage, unit);
       }
     }

@@ -105,7 +105,8 @@ public final class PostQuery {
     return comparison.partial() && profile.shape != PostShape.UNTITLED;
   }
 
-  boolean crossesLanguages() {
+  /** Whether it is in another language than the posts. */
+  public boolean crossesLanguages() {
     return comparison.ofQuery() != comparison.ofText();
   }
 
@@ -132,12 +133,14 @@ public final class PostQuery {
       return alignQuestions(other, features);
     }
     boolean literal = conflict(other) != null;
-    float duplicate = leadLogit(Use.DUPLICATE, other);
-    boolean mayLookAlike =
-        (literal || duplicate < 0) && PostFeature.TERMS.in(features) >= LEAST_LOOK_ALIKE;
+    float logit = leadLogit(use, other);
+    (use == Use.SENSE ? PostFeature.LEAD_SENSE : PostFeature.LEAD_DUPLICATE).set(features, logit);
     PostFeature.OTHER_LITERAL.set(features, literal ? 1 : 0);
-    PostFeature.LEAD_SENSE.set(features, leadLogit(Use.SENSE, other));
-    PostFeature.LEAD_DUPLICATE.set(features, duplicate);
+    boolean mayLookAlike =
+        PostFeature.TERMS.in(features) >= LEAST_LOOK_ALIKE
+            && (use == Use.SENSE
+                ? logit > 0 && (literal || leadLogit(Use.DUPLICATE, other) < 0)
+                : literal || logit < 0);
     PostFeature.LOOK_ALIKE.set(features, mayLookAlike && looksAlike(other, literal) ? 1 : 0);
     return new PostEvidence(pairing, features, 0);
   }

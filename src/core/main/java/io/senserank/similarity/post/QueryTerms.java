@@ -28,7 +28,7 @@ final class QueryTerms {
   private static final double IDF_POWER = 0.7;
 
   /** Of a long query only the heaviest terms are looked up. */
-  private static final int MOST_LOOKED_UP = 128;
+  private static final int MOST_LOOKED_UP = 64;
 
   private static final int ABSENT = -1;
 

@@ -78,8 +78,6 @@ public final class ShippedPostModel {
         FREE,
         LEAD_SENSE,
         SMALL,
-        LEAD_DUPLICATE,
-        SMALL,
         RARE_TERMS,
         new Prior(0, 2),
         LOOK_ALIKE,

@@ -58,7 +58,9 @@ interface SearchContract extends Deployment {
 
   @Test
   default void theTopTenAreThoseOfOneLuceneIndexWhenDepthCoversTheMatches() throws IOException {
-    SenseRank rank = SenseRank.bundled();
+    // Each shard has statistics of its own.
+    boolean context = shards() == 1;
+    SenseRank rank = SenseRank.bundled().withContext(context);
     try (Directory directory = new ByteBuffersDirectory();
         IndexWriter writer = new IndexWriter(directory, new IndexWriterConfig(rank.analyzer()))) {
       for (String question : Forum.questions().values()) {
@@ -69,7 +71,7 @@ interface SearchContract extends Deployment {
         List<String> ids = List.copyOf(Forum.questions().keySet());
         Map<String, Float> topTen = new LinkedHashMap<>();
         Stream.of(expected).limit(10).forEach(hit -> topTen.put(ids.get(hit.doc), hit.score));
-        Answer answer = forum().select("q={!sense depth=1000}" + BROAD);
+        Answer answer = forum().select("q={!sense depth=1000}" + BROAD, "sense.context=" + context);
         assertThat(answer.scores()).isEqualTo(topTen);
         assertThat(answer.found()).isEqualTo(expected.length);
       }
