@@ -21,6 +21,12 @@ public final class Limits {
 
   private static final long WORK_PER_BYTE_READ = 150;
 
+  /** The rest is only searched for a passage that matches. */
+  private static final long WORK_PER_BYTE_SKIMMED = 15;
+
+  /** Half a word cannot choose among passages, so a partial query aligns them all. */
+  private static final long PARTIAL_COST = 8;
+
   private Limits() {}
 
   /** Returns the query if it is within the limit. */
@@ -57,8 +63,12 @@ public final class Limits {
 
   /** What it costs to score a text against a query, by their stored sizes in bytes. */
   static long work(Comparison comparison, long query, long text) {
+    return (comparison.partial() ? PARTIAL_COST : 1) * finishedWork(comparison, query, text);
+  }
+
+  private static long finishedWork(Comparison comparison, long query, long text) {
     if (comparison.readsPosts()) {
-      return text
+      return text * WORK_PER_BYTE_SKIMMED
           + Math.min(text, MOST_READ_BYTES) * Math.min(Math.max(query, text), WORK_PER_BYTE_READ);
     }
     // A slow measure compares 100 times slower, and parses first.

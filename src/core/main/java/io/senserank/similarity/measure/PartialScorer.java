@@ -7,7 +7,9 @@ import io.senserank.text.word.Word;
 
 /**
  * Scores against a query that is still being typed. A word of the candidate that completes the
- * query's last word is read as that word, and the candidate's unmatched tail is mostly excused.
+ * query's last word is read as that word, and the candidate's unmatched tail is mostly excused. If
+ * the last word is a word as it stands, the query may be finished, and the higher of the two scores
+ * counts.
  */
 final class PartialScorer implements Measure.Scorer {
   /** What an untyped tail can cost, so that of two with one opening the shorter comes first. */
@@ -18,18 +20,31 @@ final class PartialScorer implements Measure.Scorer {
 
   private static final float PREFIX_WEIGHT = 0.7f;
 
+  /** Nearly any two letters are an abbreviation that the lexicon knows. */
+  private static final int SHORTEST_WORD = 3;
+
   private final Passage query;
   private final Measure.Scorer scorer;
   private final Passage asTyped;
+  private final boolean mayBeFinished;
 
   PartialScorer(Passage query, Measure.Scorer scorer, Vocabulary ofText) {
     this.query = query;
     this.scorer = scorer;
     asTyped = new Passage(ofText);
+    mayBeFinished = query.size() > 0 && isWholeWord(query.word(query.size() - 1));
+  }
+
+  private static boolean isWholeWord(Word word) {
+    return word.isContent() && word.form().length() >= SHORTEST_WORD && word.senses().size() > 0;
   }
 
   @Override
   public float score(Passage text) {
+    return Math.max(unfinished(text), mayBeFinished ? scorer.score(text) : 0);
+  }
+
+  private float unfinished(Passage text) {
     int completion = completion(text);
     int typed = typedLength(text, completion);
     return scorer.score(opening(text, typed, completion))
@@ -39,7 +54,10 @@ final class PartialScorer implements Measure.Scorer {
 
   @Override
   public Explanation explain(Passage text) {
-    float score = score(text);
+    float score = unfinished(text);
+    if (mayBeFinished && scorer.score(text) > score) {
+      return scorer.explain(text);
+    }
     int completion = completion(text);
     return scorer
         .explain(opening(text, typedLength(text, completion), completion))

@@ -26,7 +26,7 @@ record BestPassage(StoredPost text, float score) {
     StoredPost whole = post.get();
     // A passage is found anywhere in an article, also beyond what a post's profile reads.
     StoredPost text =
-        whole.isPartlyRead()
+        whole.isPartlyRead() && !query.isPartial()
             ? whole
             : new PostReading(new PostTokens(whole, query.comparison.ofText()), query.ignored)
                 .prose();

@@ -87,6 +87,17 @@ class MeasuresTest {
   }
 
   @Test
+  void aCompleteLastWordKeepsItsSensesWhileTyping() {
+    String query = "Where can I purchase an inexpensive automobile";
+    SenseRank typing = Samples.RANK.withPartial(true);
+    Explanation why = typing.explain(query, "How do I buy a cheap car?");
+    assertThat(why.score())
+        .isEqualTo(typing.score(query, "How do I buy a cheap car?"))
+        .isGreaterThan(typing.score(query, "Where can I purchase a gift card?"));
+    assertThat(why.links()).anyMatch(link -> link.text().text().equals("car"));
+  }
+
+  @Test
   void anUnknownMeasureIsNamedWithTheChoices() {
     assertThatThrownBy(() -> Samples.RANK.withMeasure("cosine"))
         .hasMessageContainingAll("cosine", "kernel");

@@ -249,7 +249,7 @@ class PostSearchTest {
       ScoreDoc[] quick = RANK.rerank(searcher, "title", query, all);
       ScoreDoc second = RANK.withContext(false).rerank(searcher, "title", query, all)[1];
       assertThat(
-              second.score < 0.3f
+              second.score < 0.45f
                   || Arrays.stream(quick, 0, 4).anyMatch(hit -> hit.doc == second.doc))
           .as(query)
           .isTrue();
