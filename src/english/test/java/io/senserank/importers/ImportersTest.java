@@ -141,13 +141,10 @@ class ImportersTest {
 
   @Test
   void synonymsLinkWordsAndPhrases() {
-    String query = "enable 2FA on K8s";
-    String text = "enable two factor authentication on kubernetes";
+    String query = "enable TOTP on K8s";
+    String text = "enable two step verification on kubernetes";
     Explanation why = rank.explain(query, text);
-    assertThat(why.links())
-        .filteredOn(link -> link.score() > 0.9f)
-        .extracting(link -> link.query().text())
-        .contains("2FA", "K8s");
+    assertThat(why.links()).filteredOn(link -> link.toString().contains("shared sense")).hasSize(2);
     assertThat(why.score()).isGreaterThan(SenseRank.of(BUNDLED).score(query, text) + 0.3f);
   }
 

@@ -80,7 +80,7 @@ public final class Samples {
               """
               # Our jargon
               k8s, Kubernetes
-              2fa => two-factor authentication
+              totp => two-step verification
               pr, pull request, pull request
               zib\\, zab, zob\\\\, zub\\=>zeb
               """,

@@ -145,18 +145,29 @@ public final class PostQuery {
     return new PostEvidence(pairing, features, 0);
   }
 
-  /** A negation counts only where nothing else differs, since "does not work" is also "fails". */
   private boolean looksAlike(Passage other, boolean literal) {
     Explanation why = aligner(Use.DUPLICATE).explain(other);
     int unmatched = why.unmatchedInQuery().size() + why.unmatchedInText().size();
     boolean allSame = unmatched == 0 && why.links().stream().allMatch(link -> link.score() > 0.9f);
     int words = Long.bitCount(lead.content()) + Long.bitCount(other.content());
     return unmatched <= MOST_UNMATCHED * words + (literal ? 2 : 0)
-        && (literal
-            || why.conflicts().stream()
-                .map(Explanation.Conflict::kind)
-                .anyMatch(
-                    kind -> kind.equals("negation") ? allSame : !kind.equals("question word")));
+        && (literal || why.conflicts().stream().anyMatch(conflict -> isFirm(conflict, allSame)));
+  }
+
+  /** Whether a conflict is hardly ever only another way to say the same. */
+  private static boolean isFirm(Explanation.Conflict conflict, boolean allSame) {
+    return switch (conflict.kind()) {
+      case "question word" -> false;
+      // "Does not work" is also "fails".
+      case "negation" -> allSame;
+      // "CSV to JSON" against "JSON to CSV", but not a sentence that was turned around.
+      case "direction" -> wordCount(conflict.query()) == wordCount(conflict.text());
+      default -> true;
+    };
+  }
+
+  private static int wordCount(Explanation.@Nullable Span words) {
+    return words == null ? 0 : words.text().split(" ", -1).length;
   }
 
   PostEvidence alignQuestions(Passage question, float[] features) {

@@ -26,6 +26,9 @@ public final class PostRanking {
   /** And so is any whose two cosines have this mean: a question may have been asked many times. */
   private static final float LIKELY = 0.8f;
 
+  /** A verdict aligns more, since it can flag only what it has aligned. */
+  private static final float LIKELY_FOR_VERDICT = 0.7f;
+
   /** A candidate whose vectors have a lower cosine is no duplicate, and need not be aligned. */
   private static final float UNLIKELY = 0.45f;
 
@@ -111,7 +114,7 @@ public final class PostRanking {
     float[] features = cosines[candidate];
     boolean hopeless = query.use == Use.DUPLICATE && PostFeature.VECTORS.in(features) < UNLIKELY;
     return isCopy(profiles.get(candidate))
-        || likeness(features) >= LIKELY
+        || likeness(features) >= (query.use == Use.DUPLICATE ? LIKELY_FOR_VERDICT : LIKELY)
         || (rank < ALIGNED && !hopeless);
   }
 

@@ -169,6 +169,15 @@ interface BadInputContract extends Deployment {
         .contains("sense(body) " + when + " the work budget");
   }
 
+  @Test
+  default void aPartialSearchIsChargedForItsExtraWork() {
+    Endpoint solr =
+        withFourLongTexts()
+            .with("q={!sense f=body v=$w}", "w=" + ("x".repeat(200) + " ").repeat(5));
+    assertThat(solr.select().found()).isEqualTo(4);
+    assertThat(solr.select("sense.partial=true").refusal()).contains("work budget");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {"sort=sense(body,$t) desc", "fq={!frange l=0.1 cache=false}sense(body,$t)"})
