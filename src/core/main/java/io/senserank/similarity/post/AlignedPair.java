@@ -31,6 +31,9 @@ record AlignedPair(
   /** In a large collection, a passage that is not boilerplate adds up to these log-odds. */
   private static final float RARE_PASSAGE = 2;
 
+  /** From these log-odds, two posts are the same question however their titles are worded. */
+  private static final float SURELY_SAME = 2.5f;
+
   /** Takes the pair's {@link PostQuery#cosines}, and asks for the post only if it needs it. */
   static AlignedPair of(
       PostQuery query, PostProfile text, float[] cosines, Supplier<StoredPost> post) {
@@ -75,10 +78,11 @@ record AlignedPair(
     }
   }
 
-  /** Whether the leads ask the same thing, so that the post is no sign of what is usual. */
+  /** Whether the pair alone shows the same question, so that it is no sign of what is usual. */
   boolean isSameQuestion() {
     PostEvidence deciding = deciding().evidence;
-    return deciding.offset() + PostFeature.LEAD_DUPLICATE.in(deciding.features()) > 0;
+    return deciding.offset() + PostFeature.LEAD_DUPLICATE.in(deciding.features()) > 0
+        || (query.use == Use.DUPLICATE && deciding.logit(query.model, query.use) > SURELY_SAME);
   }
 
   float score() {
