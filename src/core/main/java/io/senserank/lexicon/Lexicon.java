@@ -1,5 +1,6 @@
 package io.senserank.lexicon;
 
+import io.senserank.cache.Caches;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ref.Cleaner;
@@ -40,12 +41,14 @@ public final class Lexicon {
   private final Manifest manifest;
   private final Path folder;
   private final Path indexFolder;
+  private final Caches caches;
   private final LeafReader index;
   private final WordVectors vectors;
   private final @Nullable WordVectors importedVectors;
   private final ConcurrentMap<Object, Object> companions = new ConcurrentHashMap<>();
 
-  Lexicon(Manifest manifest, Path folder, Path indexFolder) throws IOException {
+  Lexicon(Manifest manifest, Path folder, Path indexFolder, Caches caches) throws IOException {
+    this.caches = caches;
     this.manifest = manifest;
     this.folder = folder;
     this.indexFolder = indexFolder;
@@ -107,6 +110,11 @@ public final class Lexicon {
     return manifest.checksums().containsKey(name)
         ? Optional.of(folder.resolve(name))
         : Optional.empty();
+  }
+
+  /** The caches that it shares with the other open lexicons. */
+  public Caches caches() {
+    return caches;
   }
 
   /** An object made from this lexicon once for each key, and released with it. */

@@ -1,5 +1,6 @@
 package io.senserank.lexicon;
 
+import io.senserank.cache.Caches;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -92,9 +93,19 @@ public final class Lexicons {
     }
   }
 
+  private static Caches sharedCaches() {
+    for (WeakReference<Lexicon> reference : OPEN.values()) {
+      Lexicon open = reference.get();
+      if (open != null) {
+        return open.caches();
+      }
+    }
+    return new Caches();
+  }
+
   private static Lexicon load(String name, Manifest manifest, Path folder) throws IOException {
     try {
-      return new Lexicon(manifest, folder, Unpacker.indexOf(manifest, folder));
+      return new Lexicon(manifest, folder, Unpacker.indexOf(manifest, folder), sharedCaches());
     } catch (IndexFormatTooNewException | IndexFormatTooOldException | IllegalArgumentException e) {
       // The last is what Lucene throws for a codec that it lacks.
       if (manifest.hasRecords()) {

@@ -1,6 +1,7 @@
 package io.senserank.search.candidates;
 
 import io.senserank.cache.BoundedCache;
+import io.senserank.cache.Caches;
 import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Relation;
 import io.senserank.lexicon.Sense;
@@ -18,7 +19,8 @@ import java.util.Map;
 
 /** Finds the terms by which a text may say what a word of the query says. Thread-safe. */
 final class Widener {
-  private static final BoundedCache<Alternatives> KNOWN = BoundedCache.perGigabyte(24_000);
+  private static final Caches.Kind<Alternatives> KNOWN =
+      new Caches.Kind<>("alternatives", () -> BoundedCache.perGigabyte(24_000));
   private static final float WEAKEST = 0.25f;
   private static final Comparator<Map.Entry<String, Float>> STRONGEST_FIRST =
       Map.Entry.<String, Float>comparingByValue()
@@ -47,7 +49,11 @@ final class Widener {
   /** The strongest first, without the word's own term. */
   Alternatives alternatives(Word word) {
     // "iPhone" has parts and "iphone" has none, so the form alone would not do as a key.
-    return KNOWN.get(scope + word.identity(), word.form(), unused -> find(word));
+    return ofText
+        .lexicon()
+        .caches()
+        .of(KNOWN)
+        .get(scope + word.identity(), word.form(), unused -> find(word));
   }
 
   private Alternatives find(Word word) {

@@ -1,6 +1,7 @@
 package io.senserank.similarity.post;
 
 import io.senserank.cache.BoundedCache;
+import io.senserank.cache.Caches;
 import io.senserank.text.layout.PartKind;
 import io.senserank.text.token.StoredPost;
 import io.senserank.text.token.StoredText;
@@ -22,11 +23,9 @@ public final class PostProfile {
   private static final long MOST_BYTES = 2L << 30;
 
   /** Keyed by content, so that a profile outlives commits and merges, and never goes stale. */
-  private static final BoundedCache<PostProfile> KNOWN =
-      new BoundedCache<>(
-          Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / HEAP_SHARE),
-          FEWEST_BYTES,
-          PostProfile::bytes);
+  private static final Caches.Kind<PostProfile> KNOWN =
+      new Caches.Kind<>(
+          "profiles", () -> new BoundedCache<>(cacheBytes(), FEWEST_BYTES, PostProfile::bytes));
 
   final PostShape shape;
   final long copyHash;
@@ -72,8 +71,9 @@ public final class PostProfile {
   public static PostProfile of(StoredPost post, Vocabulary vocabulary) {
     long key =
         BoundedCache.mix(BoundedCache.mix(vocabulary.cacheScope(), post.title()), post.body());
-    PostProfile known = KNOWN.get(key);
-    return known == null ? KNOWN.put(key, without(LongSets.EMPTY_SET, post, vocabulary)) : known;
+    BoundedCache<PostProfile> cache = vocabulary.lexicon().caches().of(KNOWN);
+    PostProfile known = cache.get(key);
+    return known == null ? cache.put(key, without(LongSets.EMPTY_SET, post, vocabulary)) : known;
   }
 
   static PostProfile without(LongSet passages, StoredPost post, Vocabulary vocabulary) {
@@ -82,7 +82,7 @@ public final class PostProfile {
 
   /** How many bytes of profiles the cache holds. */
   public static long cacheBytes() {
-    return KNOWN.capacity();
+    return Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / HEAP_SHARE);
   }
 
   /** About how much heap it takes. */

@@ -3,6 +3,7 @@ package io.senserank.text.word;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.senserank.cache.BoundedCache;
+import io.senserank.cache.Caches;
 import io.senserank.lexicon.Entry;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.lexicon.LexiconFormat;
@@ -17,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The words of one language in one lexicon. Thread-safe. */
 public final class Vocabulary {
-  /** One cache for the process bounds the heap, whatever the number of lexicons and languages. */
-  private static final BoundedCache<Word> WORDS = BoundedCache.perGigabyte(40_000);
-
-  private static final BoundedCache<String> TERMS = BoundedCache.perGigabyte(40_000);
-
-  private static final BoundedCache<Boolean> LISTED = new BoundedCache<>(8192);
+  private static final Caches.Kind<Word> WORDS =
+      new Caches.Kind<>("words", () -> BoundedCache.perGigabyte(40_000));
+  private static final Caches.Kind<String> TERMS =
+      new Caches.Kind<>("terms", () -> BoundedCache.perGigabyte(40_000));
+  private static final Caches.Kind<Boolean> LISTED =
+      new Caches.Kind<>("listed words", () -> new BoundedCache<>(8192));
 
   private record Key(String language) {}
 
@@ -31,12 +32,16 @@ public final class Vocabulary {
   private final Language language;
   private final int caseBit;
   private final WordMaker maker;
+  private final BoundedCache<Word> words;
+  private final BoundedCache<String> terms;
   private final Long2ObjectMap<Word> inContext = new Long2ObjectOpenHashMap<>();
   private final long scope = BoundedCache.newScope();
 
   private Vocabulary(Lexicon lexicon, String code) {
     this.lexicon = lexicon;
     this.code = code;
+    words = lexicon.caches().of(WORDS);
+    terms = lexicon.caches().of(TERMS);
     caseBit = code.equals(Language.ENGLISH) ? 'a' - 'A' : 0;
     language = Language.of(code, lexicon, lexicon.table(LexiconFormat.formsFile(code)));
     maker =
@@ -97,8 +102,8 @@ public final class Vocabulary {
     for (int i = 0; i < surface.length(); i++) {
       key = BoundedCache.mix(key, i == 0 ? caselessInitial(surface) : surface.charAt(i));
     }
-    String term = TERMS.get(key);
-    return term == null ? TERMS.put(key, language.term(language.fold(surface))) : term;
+    String term = terms.get(key);
+    return term == null ? terms.put(key, language.term(language.fold(surface))) : term;
   }
 
   /** "Word" and "word" have one term in every language; Turkish "I" is no capital of "i". */
@@ -116,7 +121,10 @@ public final class Vocabulary {
 
   /** Whether a token is on the language's lists of function words and numbers. */
   public boolean isListed(String surface) {
-    return LISTED.get(scope, surface, token -> maker.listed(token, language.fold(token)) != null);
+    return lexicon
+        .caches()
+        .of(LISTED)
+        .get(scope, surface, token -> maker.listed(token, language.fold(token)) != null);
   }
 
   /** The common abbreviations of a folded word, or of a phrase that ends in it. */
@@ -141,9 +149,9 @@ public final class Vocabulary {
   }
 
   Word word(long key, byte[] utf8, int offset, int length) {
-    Word word = WORDS.get(key);
+    Word word = words.get(key);
     return word == null
-        ? WORDS.put(key, maker.make(new String(utf8, offset, length, UTF_8)))
+        ? words.put(key, maker.make(new String(utf8, offset, length, UTF_8)))
         : word;
   }
 
