@@ -137,4 +137,25 @@ class RealStandaloneIT implements InstalledContract {
     assertThat(elsewhere.resolve("lib").toFile().list())
         .containsExactly(solr.home().resolve("lib").toFile().list());
   }
+
+  @Test
+  void benchTimesARunningSolrAndLeavesNoCoreBehind(@TempDir Path set) throws Exception {
+    Files.writeString(
+        set.resolve("corpus.tsv"), "1\tHow do I buy a car?\n2\tWhy is the sky blue?\n");
+    Files.writeString(set.resolve("queries.tsv"), "q\tpurchase an automobile\n");
+    Files.writeString(set.resolve("qrels.tsv"), "q\t1\n");
+    Run run =
+        Run.of(
+            "bench",
+            set,
+            "--url",
+            solr.url(),
+            "--peers=none",
+            "--parts=latency",
+            "--measures=sense",
+            "--depths=5",
+            "--warm-up=3");
+    assertThat(run.output()).contains("| BM25 ", "| sense, depth 5 ");
+    assertThat(solr.home().toFile().list()).noneMatch(name -> name.startsWith("bench"));
+  }
 }

@@ -99,6 +99,12 @@ public final class BenchCommand implements Callable<Integer> {
       description = "The texts for the part dedupe, instead of the set's corpus.")
   private @Nullable Path backlog;
 
+  @Option(
+      names = "--url",
+      paramLabel = "URL",
+      description = "Use this standalone Solr, which runs on this machine and has the plugin.")
+  private @Nullable String url;
+
   @Mixin private LineupOptions options;
 
   @Override
@@ -117,7 +123,11 @@ public final class BenchCommand implements Callable<Integer> {
     List<Integer> cuts = requireNonNullElse(depths, posts ? List.of() : List.of(100, 1000));
     List<String> timed =
         requireNonNullElse(measures, posts ? List.of("sense") : List.of("kernel", "sense"));
-    new Benchmark(options.lineup(timed, peers), parts(posts), cuts, effort, solrOptions)
+    if (url != null && (!solrOptions.isEmpty() || parts(posts).contains(Part.FOOTPRINT))) {
+      throw new IllegalArgumentException(
+          "with --url, give --parts without footprint, and no --solr-option");
+    }
+    new Benchmark(options.lineup(timed, peers), parts(posts), cuts, effort, solrOptions, url)
         .run(
             data,
             backlog == null ? List.of() : TextFile.read(backlog),

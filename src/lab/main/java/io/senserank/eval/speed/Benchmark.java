@@ -28,9 +28,15 @@ import org.jspecify.annotations.Nullable;
  * @param depths the numbers of candidates at which each measure is timed; none for the default
  * @param effort how much is done for each figure
  * @param solrOptions more options for Solr's JVM, such as a profiler's
+ * @param url a running Solr to use; null starts one
  */
 public record Benchmark(
-    Lineup lineup, Set<Part> parts, List<Integer> depths, Effort effort, List<String> solrOptions) {
+    Lineup lineup,
+    Set<Part> parts,
+    List<Integer> depths,
+    Effort effort,
+    List<String> solrOptions,
+    @Nullable String url) {
   static final double MEGABYTE = 1e6;
 
   /** What can be measured. */
@@ -75,7 +81,7 @@ public record Benchmark(
       footprint.putFormatted(
           "The plugin jar, MB", "value", "%.1f", Files.size(ProductFiles.pluginJar()) / MEGABYTE);
     }
-    try (SolrProcess solr = new SolrProcess(solrOptions);
+    try (TimedSolr solr = url == null ? new SolrProcess(solrOptions) : new RunningSolr(url);
         Encoder encoder = lineup.has(Peer.DENSE) ? Encoder.quantised() : null) {
       IndexingRace indexing = new IndexingRace(solr, data.corpus(), effort);
       Configset plugin = Configset.shipped().withQuestionField("en", lineup.lexicon());

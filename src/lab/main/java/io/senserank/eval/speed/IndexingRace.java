@@ -33,13 +33,13 @@ final class IndexingRace {
       boolean checked,
       int passes) {}
 
-  private final SolrProcess solr;
+  private final TimedSolr solr;
   private final List<Entry> corpus;
   private final Effort effort;
   private final List<Runner> runners = new ArrayList<>();
   private int denseRow = -1;
 
-  IndexingRace(SolrProcess solr, List<Entry> corpus, Effort effort) {
+  IndexingRace(TimedSolr solr, List<Entry> corpus, Effort effort) {
     this.effort = effort;
     this.solr = solr;
     this.corpus = corpus;

@@ -22,10 +22,10 @@ final class LatencyRace {
   private static final int ROWS = 10;
   private static final int QUERIES_PER_TURN = 50;
 
-  private final SolrProcess solr;
+  private final TimedSolr solr;
   private final List<Runner> runners = new ArrayList<>();
 
-  LatencyRace(SolrProcess solr) {
+  LatencyRace(TimedSolr solr) {
     this.solr = solr;
   }
 

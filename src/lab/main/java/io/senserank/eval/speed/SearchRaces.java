@@ -30,7 +30,7 @@ final class SearchRaces {
   private final Benchmark run;
   private final Lineup lineup;
   private final RetrievalSet data;
-  private final SolrProcess solr;
+  private final TimedSolr solr;
   private final IndexingRace indexing;
   private final Configset plugin;
   private final Contender bm25;
@@ -42,7 +42,7 @@ final class SearchRaces {
   SearchRaces(
       Benchmark run,
       RetrievalSet data,
-      SolrProcess solr,
+      TimedSolr solr,
       IndexingRace indexing,
       ResultTable footprint)
       throws IOException, SolrServerException {

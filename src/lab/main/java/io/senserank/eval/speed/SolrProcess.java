@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.senserank.local.Configset;
 import io.senserank.local.LocalSolr;
 import java.io.BufferedReader;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.lang.management.ManagementFactory;
@@ -19,7 +18,7 @@ import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.request.CoreAdminRequest;
 
 /** A {@link LocalSolr} in a process of its own, so that its heap and its CPU time are its alone. */
-public final class SolrProcess implements Closeable {
+public final class SolrProcess implements TimedSolr {
   /** The heap and the collector that {@code bin/solr} chooses. */
   private static final List<String> JVM_OPTIONS = List.of("-Xms512m", "-Xmx512m", "-XX:+UseG1GC");
 
@@ -62,18 +61,19 @@ public final class SolrProcess implements Closeable {
     System.exit(0);
   }
 
-  /** Creates a core, and returns its address. */
+  @Override
   public String create(String name, Configset configset) throws IOException, SolrServerException {
     configset.writeTo(home.resolve(name).resolve("conf"));
     CoreAdminRequest.createCore(name, name, client);
     return url + "/" + name;
   }
 
-  Duration cpuTime() {
+  @Override
+  public Duration cpuTime() {
     return process.info().totalCpuDuration().orElse(Duration.ZERO);
   }
 
-  /** The bytes of heap in use after a full collection. */
+  @Override
   public long liveHeap() throws IOException {
     process.getOutputStream().write('\n');
     process.getOutputStream().flush();
