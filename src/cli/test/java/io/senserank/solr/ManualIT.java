@@ -181,6 +181,8 @@ class ManualIT {
         product.resolve("closed-as-duplicate.csv"),
         labelled.stream().filter(row -> row.startsWith("1")).toList());
     Files.writeString(product.resolve("decisions.csv"), "id,duplicate_of,decision\nq3,q1,reject\n");
+    Files.copy(ProductFiles.samplePosts(), product.resolve("posts.jsonl"));
+    Files.writeString(product.resolve("duplicates.csv"), "id,duplicate_of\np45,p1\n");
     Files.copy(ProductFiles.sampleQuestions(), product.resolve("questions.csv"));
     Files.copy(ProductFiles.sampleQuestions(), product.resolve("all-questions.csv"));
     Files.writeString(
@@ -188,6 +190,7 @@ class ManualIT {
         "02958343-n\tspa:lemma\tcoche\n02207206-v\tspa:lemma\tcomprar\n");
     page("README.md").shell("bin/senserank lexicon build --out four.lexicon spanish");
     Files.copy(product.resolve("four.lexicon"), product.resolve("data/four.lexicon"));
+    Files.copy(product.resolve("four.lexicon"), product.resolve("site.lexicon"));
   }
 
   private static String local(String text) {

@@ -1,6 +1,7 @@
 package io.senserank.dedupe;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import io.senserank.SenseRank;
@@ -77,9 +78,15 @@ class DuplicateFinderTest {
     List<String> texts =
         new ArrayList<>(
             IntStream.range(0, 11_000).mapToObj(i -> "Why is order " + i + " late?").toList());
-    texts.add("Why is the order 5 late?");
+    texts.addAll(List.of("Why is the order 5 late?", "Why is the order 9000 late?"));
 
-    assertThat(find(texts).pairs()).anyMatch(pair -> pair.first() == 5 && pair.second() == 11_000);
+    Duplicates found =
+        new DuplicateFinder(MEASURE.comparison(), Measures.DUPLICATE_THRESHOLD)
+            .onlyFor(text -> text >= 11_000)
+            .find(texts, Collections.nCopies(texts.size(), ""), steps -> {});
+    assertThat(found.pairs())
+        .extracting(Match::first, Match::second)
+        .containsExactly(tuple(5, 11_000), tuple(9000, 11_001));
   }
 
   @Test

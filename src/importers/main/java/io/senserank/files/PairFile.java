@@ -144,6 +144,7 @@ public final class PairFile {
   private static boolean areTwoTexts(Table table, List<Integer> columns) {
     return columns.size() == 2
         && (table.rows().size() == 1
+            || bodyColumns(table) > 0
             || columns.stream().allMatch(table::hasWords)
             || columns.stream().noneMatch(table::hasSentences));
   }

@@ -53,6 +53,14 @@ class PairFileTest {
   }
 
   @Test
+  void oneSideMayHaveBodiesAndNoTitles() throws IOException {
+    Path file = write("title1,body1,title2,body2\n,A a,B b,C c\n,D d,E e,F f\n");
+    assertThat(PairFile.read(new UserFile(file)))
+        .extracting(Pair::firstPost)
+        .containsExactly(new Post("", "A a"), new Post("", "D d"));
+  }
+
+  @Test
   void aStreamGivesWhatAWholeReadingGives() throws IOException {
     UserFile file =
         new UserFile(

@@ -84,7 +84,7 @@ class TuneCommandTest {
   @Tag("encoder")
   void judgesAdaptedVectorsFirst() throws IOException {
     assertThat(tune("--duplicates", ids(CASES, i -> "d" + i + ",o" + i)).output())
-        .containsSubsequence(" vectors: nDCG@10", "weights of sense", "threshold");
+        .containsSubsequence(" vectors: ", "weights of sense", "threshold");
     assertThat(prefersTheOriginal(SenseRank.open(out()))).isTrue();
   }
 

@@ -24,8 +24,7 @@ import org.apache.lucene.util.VectorUtil;
  */
 final class Reweighting {
   /** The prior: a change moves the log-odds by about this much for each standard deviation. */
-  private static final double USUAL_CHANGE =
-      Double.parseDouble(System.getProperty("x.change", "0.3"));
+  private static final double USUAL_CHANGE = 0.3;
 
   /** Holds the weight of a feature that seldom occurs. */
   private static final double LEAST_PULL = 0.25;

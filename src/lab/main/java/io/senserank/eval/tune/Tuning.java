@@ -41,11 +41,8 @@ public final class Tuning {
   /** More would take longer and decide nothing else. */
   private static final int MOST_QUESTIONS = 2000;
 
-  /** New weights must be this sure to win, since they were fitted to questions like the judges. */
-  private static final double SURE = Double.parseDouble(System.getProperty("x.sure", "0.8"));
-
-  /** New vectors never saw a label, and usually help. */
-  private static final double LIKELY = Double.parseDouble(System.getProperty("x.likely", "0.5"));
+  /** A step must win in this share of bootstrap samples. At a half, small sites lost by chance. */
+  private static final double SURE = 0.8;
 
   private static final double HIGHEST_THRESHOLD = 0.99;
 
@@ -90,14 +87,18 @@ public final class Tuning {
     return before.judged().count() >= FEWEST_DUPLICATES;
   }
 
-  /** Takes the adapted lexicon if it ranks better, and its verdict is not surely worse. */
+  /** Takes the adapted lexicon if it clearly ranks better, and its verdict is not surely worse. */
   public void tryVectors(Lexicon adapted) {
     tryVectors(adapted, trial(adapted, aligners));
   }
 
   void tryVectors(Lexicon adapted, Trial trial) {
     boolean harms = fitted.chanceOfBeating(trial, Trial::averagePrecision) > (1 + SURE) / 2;
-    if (judge("vectors", trial, Metric.RANKING, harms ? Double.POSITIVE_INFINITY : LIKELY)) {
+    if (harms) {
+      notes.add(
+          "Kept the old vectors: the verdict's average precision is %s with the old, %s with the new."
+              .formatted(text(fitted.averagePrecision()), text(trial.averagePrecision())));
+    } else if (judge("vectors", trial, Metric.RANKING)) {
       lexicon = adapted;
       fitted = trial;
     }
@@ -108,7 +109,7 @@ public final class Tuning {
     Map<String, LearnedMeasure> tried = new HashMap<>(aligners);
     tried.put(measure, weights);
     Trial trial = trial(lexicon, tried);
-    if (judge("weights of " + measure, trial, Metric.of(measure), SURE)) {
+    if (judge("weights of " + measure, trial, Metric.of(measure))) {
       aligners.put(measure, weights);
       fitted = trial;
     }
@@ -118,7 +119,7 @@ public final class Tuning {
   void tryWeights(String measure) {
     Function<Trial, PostModel> fit =
         measure.equals(Measures.SENSE) ? Reweighting::ofRanking : Reweighting::ofVerdict;
-    if (judge("weights of " + measure, keptAside.keptAside(fit), Metric.of(measure), SURE)) {
+    if (judge("weights of " + measure, keptAside.keptAside(fit), Metric.of(measure))) {
       add(fit.apply(fitted));
     }
   }
@@ -202,8 +203,8 @@ public final class Tuning {
     table.put("Verdict: recall at 0.5", column, half.recall());
   }
 
-  private boolean judge(String what, Trial trial, Metric metric, double leastChance) {
-    boolean wins = hasEnoughToGoBy() && trial.chanceOfBeating(keptAside, metric.of) >= leastChance;
+  private boolean judge(String what, Trial trial, Metric metric) {
+    boolean wins = hasEnoughToGoBy() && trial.chanceOfBeating(keptAside, metric.of) >= SURE;
     notes.add(
         "%s %s: %s %s with the old, %s with the new%s."
             .formatted(
