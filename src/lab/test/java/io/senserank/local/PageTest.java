@@ -159,6 +159,15 @@ class PageTest {
   }
 
   @Test
+  void aTitlesWordThatTheOtherBodyHasIsNotOnOneSideOnly() {
+    browser.one("#body").sendKeys("I have waited all day.");
+    ask("Password reset email link never arrives for penguins!");
+
+    assertThat(text("#compared")).startsWith("reset");
+    assertThat(browser.texts("#reasons .unmatched b")).contains("penguins").doesNotContain("link");
+  }
+
+  @Test
   void asksAgainAfterAPauseWithTheLastWordAsAWholeOne() {
     ask("Where can I purchase an inexpensive automobile");
 

@@ -88,6 +88,7 @@ class ReviewPageTest {
 
     assertThat(browser.text(".pair > :nth-child(2) .body mark")).isEqualTo("glossy");
     assertThat(browser.text(".pair > :nth-child(1) .body mark")).isEqualTo("thick");
+    assertThat(browser.one("button.accept").getSize().height).as("on one line").isLessThan(48);
     assertThat(browser.cutOff()).isEmpty();
   }
 

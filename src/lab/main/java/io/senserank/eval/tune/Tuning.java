@@ -22,7 +22,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -43,6 +42,9 @@ public final class Tuning {
 
   /** A step must win in this share of bootstrap samples. At a half, small sites lost by chance. */
   private static final double SURE = 0.8;
+
+  /** More than {@code calibrate} needs, since nobody sees this threshold before it is used. */
+  private static final int FEWEST_FLAGS = 25;
 
   private static final double HIGHEST_THRESHOLD = 0.99;
 
@@ -139,18 +141,19 @@ public final class Tuning {
     if (!hasEnoughToGoBy()) {
       return;
     }
-    Optional<CutOff> best = Calibration.of(keptAside).recommend(precision);
-    notes.add(
-        best.isPresent()
-            ? "Built the threshold in: 0.5 is now what was %s."
-                .formatted(text(best.get().threshold()))
-            : "Too little to go by for a threshold: none has a precision of %s with %d flags or more. 0.5 is as strict as it was."
-                .formatted(precision, Calibration.FEWEST_FLAGS));
-    if (best.isPresent() || changed) {
-      changed = true;
-      add(biasFor(precision, keptAside));
-      keptAside = keptAside.keptAside(others -> biasFor(precision, others));
+    // New weights may have moved the deciding scores past the highest cut-off.
+    keepThreshold();
+    if (Calibration.of(keptAside).recommend(precision).map(CutOff::flagged).orElse(0L)
+        < FEWEST_FLAGS) {
+      notes.add(
+          "Too little to go by for a threshold: none has a precision of %s with %d flags or more. 0.5 is as strict as it was."
+              .formatted(precision, FEWEST_FLAGS));
+      return;
     }
+    notes.add("Built the threshold in: 0.5 is set for a precision of %s.".formatted(precision));
+    changed = true;
+    add(biasFor(precision, keptAside));
+    keptAside = keptAside.keptAside(others -> biasFor(precision, others));
   }
 
   /** Keeps the verdict as strict as it was, whatever the steps did to its scale. */
@@ -229,7 +232,7 @@ public final class Tuning {
         Calibration.of(trial)
             .recommend(precision)
             .map(best -> -Search.logit(Math.min(HIGHEST_THRESHOLD, best.threshold())))
-            .orElseGet(() -> shiftToFlagAsMany(keptAside)),
+            .orElse(0.0),
         before);
   }
 

@@ -21,14 +21,19 @@ const PLAIN = {
 /** Everything to mark, the most important first. Either side of a mark may be missing. */
 function marksOf(why) {
   const plain = reason => PLAIN[reason] ?? reason;
+  // A word that the other title lacks may be in the other body.
+  const isLinked = (word, side) => why.links.some(({[side]: linked}) =>
+    linked.start === word.start && Boolean(linked.inBody) === Boolean(word.inBody));
   let number = 0;
   return [
     ...why.conflicts.map(conflict => ({...conflict, kind: 'conflict', label: plain(conflict.kind)})),
     ...why.links.map(link => SAME.has(link.reason)
         ? {...link, kind: 'same', label: 'the same word'}
         : {...link, kind: 'reworded', label: plain(link.reason)}),
-    ...why.unmatchedInQuery.map(query => ({kind: 'unmatched', label: 'only in yours', query})),
-    ...why.unmatchedInText.map(text => ({kind: 'unmatched', label: 'only in theirs', text})),
+    ...why.unmatchedInQuery.filter(word => !isLinked(word, 'query'))
+        .map(query => ({kind: 'unmatched', label: 'only in yours', query})),
+    ...why.unmatchedInText.filter(word => !isLinked(word, 'text'))
+        .map(text => ({kind: 'unmatched', label: 'only in theirs', text})),
   ].map(mark => mark.kind !== 'same' && joinsTitles(mark) ? {...mark, number: ++number} : mark);
 }
 
