@@ -79,7 +79,7 @@ public final class Calibration {
     return of(Trial.run(index, site.questions(Integer.MAX_VALUE), null, duplicate));
   }
 
-  static Calibration of(Trial trial) {
+  private static Calibration of(Trial trial) {
     return new Calibration(trial.flags(), trial.judged().count());
   }
 

@@ -13,9 +13,11 @@ import io.senserank.text.word.Vocabulary;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
@@ -30,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 record Trial(List<Outcome> outcomes) {
   private static final int FOLDS = 5;
   private static final int RESAMPLES = 200;
+
+  /** A cut-off lies halfway to the next flag, but at most these log-odds below the last one. */
+  private static final double WIDEST_MARGIN = 3;
 
   /**
    * What was found for one question.
@@ -107,6 +112,29 @@ record Trial(List<Outcome> outcomes) {
 
   PrecisionRecall curve() {
     return new PrecisionRecall(flags(), judged().count());
+  }
+
+  /**
+   * The log-odds from which flags have the most recall at this precision. New weights may crowd the
+   * scores close to 0 or 1, where {@link Calibration}'s hundredths cannot part them.
+   */
+  OptionalDouble cutOff(double precision, int fewestFlags) {
+    List<Flag> flags =
+        flags().stream().sorted(Comparator.comparingDouble(Flag::score).reversed()).toList();
+    OptionalDouble best = OptionalDouble.empty();
+    int right = 0;
+    int mostRight = 0;
+    for (int count = 1; count < flags.size(); count++) {
+      right += flags.get(count - 1).right() ? 1 : 0;
+      double last = Search.logit(flags.get(count - 1).score());
+      double gap = last - Search.logit(flags.get(count).score());
+      boolean canCut = gap > 0 && Math.abs(last) < Search.CERTAIN;
+      if (canCut && count >= fewestFlags && right > mostRight && right >= precision * count) {
+        mostRight = right;
+        best = OptionalDouble.of(last - Math.min(WIDEST_MARGIN, gap / 2));
+      }
+    }
+    return best;
   }
 
   /** How good the verdict is over all thresholds. */

@@ -6,7 +6,6 @@ import io.senserank.Post;
 import io.senserank.eval.ResultTable;
 import io.senserank.eval.quality.PrecisionRecall.Flag;
 import io.senserank.eval.quality.PrecisionRecall.Point;
-import io.senserank.eval.tune.Calibration.CutOff;
 import io.senserank.importers.archive.LexiconArchive;
 import io.senserank.lexicon.Lexicon;
 import io.senserank.similarity.measure.LearnedMeasure;
@@ -45,8 +44,6 @@ public final class Tuning {
 
   /** More than {@code calibrate} needs, since nobody sees this threshold before it is used. */
   private static final int FEWEST_FLAGS = 25;
-
-  private static final double HIGHEST_THRESHOLD = 0.99;
 
   private final SiteIndex index;
   private final String language;
@@ -141,10 +138,9 @@ public final class Tuning {
     if (!hasEnoughToGoBy()) {
       return;
     }
-    // New weights may have moved the deciding scores past the highest cut-off.
+
     keepThreshold();
-    if (Calibration.of(keptAside).recommend(precision).map(CutOff::flagged).orElse(0L)
-        < FEWEST_FLAGS) {
+    if (keptAside.cutOff(precision, FEWEST_FLAGS).isEmpty()) {
       notes.add(
           "Too little to go by for a threshold: none has a precision of %s with %d flags or more. 0.5 is as strict as it was."
               .formatted(precision, FEWEST_FLAGS));
@@ -228,12 +224,7 @@ public final class Tuning {
   }
 
   private PostModel biasFor(double precision, Trial trial) {
-    return Reweighting.ofBias(
-        Calibration.of(trial)
-            .recommend(precision)
-            .map(best -> -Search.logit(Math.min(HIGHEST_THRESHOLD, best.threshold())))
-            .orElse(0.0),
-        before);
+    return Reweighting.ofBias(-trial.cutOff(precision, Calibration.FEWEST_FLAGS).orElse(0), before);
   }
 
   /** Copies are left out, since no shift moves them. */
