@@ -12,5 +12,6 @@ module io.senserank {
   exports io.senserank.search;
   exports io.senserank.similarity;
 
+  uses io.senserank.similarity.deep.SentenceEncoder.AddOn;
   uses io.senserank.similarity.measure.Measure.AddOn;
 }

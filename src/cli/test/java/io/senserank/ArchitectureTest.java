@@ -85,6 +85,7 @@ class ArchitectureTest {
             "SolrProcess",
             "MultistageAddOn",
             "MiniLmProvider",
+            "DeepAddOn",
             "LexiconException",
             "Measures");
   }

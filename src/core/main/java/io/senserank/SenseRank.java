@@ -11,6 +11,7 @@ import io.senserank.search.index.TextSource;
 import io.senserank.search.rank.PreparedSearch;
 import io.senserank.search.rank.SenseSearch;
 import io.senserank.similarity.Explanation;
+import io.senserank.similarity.deep.DeepMeasure;
 import io.senserank.similarity.measure.Comparison;
 import io.senserank.similarity.measure.Measures;
 import io.senserank.similarity.measure.PairScorer;
@@ -67,8 +68,8 @@ public final class SenseRank {
   }
 
   /**
-   * The same with another measure: {@code sense}, {@code duplicate}, {@code kernel}, {@code
-   * alignment} or {@code multistage}.
+   * The same with another measure: {@code sense}, {@code duplicate}, {@code deep}, {@code
+   * deep_duplicate}, {@code kernel}, {@code alignment} or {@code multistage}.
    */
   public SenseRank withMeasure(String name) {
     return new SenseRank(comparison.withMeasure(name), context);
@@ -167,7 +168,7 @@ public final class SenseRank {
 
   /**
    * The texts that ask the same thing, as {@code dedupe} finds them: on all cores, and by the
-   * measure {@code duplicate} whatever this one is.
+   * measure {@code duplicate}, or {@code deep_duplicate} if this one is either deep measure.
    *
    * @param threshold the least score of a duplicate, above 0 and up to 1; 0.5 is a confident yes
    */
@@ -182,7 +183,9 @@ public final class SenseRank {
           "the threshold " + threshold + " is not above 0 and up to 1");
     }
     Vocabulary words = comparison.ofText();
-    return new DuplicateFinder(Comparison.of(Measures.DUPLICATE, words, words), threshold)
+    String verdict =
+        comparison.measure() instanceof DeepMeasure ? Measures.DEEP_DUPLICATE : Measures.DUPLICATE;
+    return new DuplicateFinder(Comparison.of(verdict, words, words), threshold)
         .withContext(context)
         .find(
             posts.stream().map(Post::title).toList(),

@@ -55,13 +55,21 @@ class DistributionIT {
 
   @Test
   @Tag("encoder")
-  void adaptFetchesItsEncoderOnceAndRefusesAnotherFile() throws Exception {
+  void theEncoderIsFetchedOnceAndAnotherFileIsRefused() throws Exception {
     String[] adapt = {
       "adapt", product.resolve("test-index/questions.tsv").toString(), "--out", "faq.lexicon"
     };
     output(adapt);
     assertThat(folder.resolve("faq.lexicon")).isNotEmptyFile();
     assertThat(folder.resolve("errors")).content().contains("fetching com.microsoft.onnxruntime");
+
+    assertThat(output("score", "--measure", "deep", "--explain", "A cheap car", "A budget vehicle"))
+        .contains("sentence encoder");
+    Path home = Files.createDirectory(folder.resolve("home"));
+    assertThat(output("install", home.toString(), "--encoder"))
+        .contains("Add this to Solr's server/etc/security.policy", "lib/senserank-encoder.jar\" {");
+    assertThat(Files.size(home.resolve("lib/senserank-encoder.jar")))
+        .isBetween(30_000_000L, 50_000_000L);
 
     Files.writeString(folder.resolve("cache/downloads/onnxruntime-1.20.0.jar"), "damaged");
     assertThat(start(adapt).waitFor()).isNotZero();

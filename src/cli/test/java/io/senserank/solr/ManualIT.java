@@ -45,11 +45,18 @@ class ManualIT {
   /** What is not run, and why. The options of such a command are still checked. */
   private static final ImmutableMap<String, String> SKIPPED =
       ImmutableMap.of(
-          "^mvn ", "it is the build that runs this test",
-          "senserank (adapt|distil|bench|eval)", "it needs the sentence encoder",
-          "\\bDATA\\b|\\.tab\\b|\\.gz\\b|base\\.lexicon", "it needs data from outside",
-          "https://", "it needs a Solr with TLS",
-          "(train|serve).*multistage", "it is slow, and other tests cover the measure");
+          "^mvn ",
+          "it is the build that runs this test",
+          "senserank (adapt|distil|bench|eval)",
+          "it needs the sentence encoder",
+          "\\bDATA\\b|\\.tab\\b|\\.gz\\b|base\\.lexicon",
+          "it needs data from outside",
+          "https://",
+          "it needs a Solr with TLS",
+          "--encoder|--measure deep",
+          "it fetches the sentence encoder, and DistributionIT covers that",
+          "(train|serve).*multistage",
+          "it is slow, and other tests cover the measure");
 
   @TempDir static Path folder;
   private static Path product;

@@ -9,7 +9,7 @@ public final class MiniLmProvider implements Encoder.Provider {
   @Override
   public Encoder open(String model, ClassLoader files) {
     try {
-      return new MiniLmEncoder(model, files);
+      return new MiniLmEncoder(new MiniLm(model, files));
     } catch (IOException | OrtException e) {
       throw new IllegalStateException("Cannot load the sentence encoder " + model, e);
     }

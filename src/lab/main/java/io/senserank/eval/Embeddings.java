@@ -6,18 +6,20 @@ import com.google.common.collect.Lists;
 import io.senserank.embedding.Encoder;
 import io.senserank.files.Progress;
 import io.senserank.files.WholeFile;
+import io.senserank.similarity.deep.SentenceEncoder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import me.tongfei.progressbar.ProgressBar;
+import org.apache.commons.io.function.IOFunction;
 
 /** Sentence embeddings, kept on disk by the hash of their text because they take minutes. */
 public final class Embeddings {
@@ -26,7 +28,7 @@ public final class Embeddings {
 
   private final Path folder;
   private final Supplier<Encoder> encoder;
-  private final Map<UUID, float[]> known = new HashMap<>();
+  private final Map<UUID, float[]> known = new ConcurrentHashMap<>();
 
   /** The folder must hold this encoder's embeddings only. */
   Embeddings(Path folder, Supplier<Encoder> encoder) {
@@ -55,6 +57,29 @@ public final class Embeddings {
 
   public float[] of(String text) {
     return Objects.requireNonNull(known.get(key(text)), text);
+  }
+
+  /**
+   * Does some work with an encoder that is asked only for what a folder lacks, and then adds that
+   * to the folder.
+   */
+  public static <T> T keeping(
+      Path folder, SentenceEncoder encoder, IOFunction<SentenceEncoder, T> work)
+      throws IOException {
+    Embeddings kept = new Embeddings(folder, Encoder::quantised);
+    kept.load();
+    Map<String, float[]> added = new ConcurrentHashMap<>();
+    T result =
+        work.apply(
+            text -> {
+              float[] found = kept.known.get(key(text));
+              return found == null ? added.computeIfAbsent(text, encoder::embed) : found;
+            });
+    if (!added.isEmpty()) {
+      List<String> texts = List.copyOf(added.keySet());
+      kept.save(texts, texts.stream().map(added::get).toArray(float[][]::new));
+    }
+    return result;
   }
 
   private void load() throws IOException {

@@ -3,6 +3,7 @@ package io.senserank.solr;
 import static java.util.Objects.requireNonNull;
 import static org.apache.solr.update.processor.DistributingUpdateProcessorFactory.DISTRIB_UPDATE_PARAM;
 
+import io.senserank.similarity.measure.Measures;
 import io.senserank.solr.posting.CheckSettings;
 import io.senserank.solr.posting.CorePosts;
 import io.senserank.solr.posting.DecisionKeeper;
@@ -73,6 +74,9 @@ public final class DuplicateCheckProcessorFactory extends UpdateRequestProcessor
     boolean isFromClient = request.getParams().get(DISTRIB_UPDATE_PARAM) == null;
     if (!isFromClient || !request.getParams().getBool(CHECK, true)) {
       return keeper;
+    }
+    if (requireNonNull(settings).measure().equals(Measures.DEEP_DUPLICATE)) {
+      requireNonNull(posts).checkMeasure(settings.measure());
     }
     List<UpdateRequestProcessorFactory> chain =
         request.getCore().getUpdateProcessorChain(request.getParams()).getProcessors();

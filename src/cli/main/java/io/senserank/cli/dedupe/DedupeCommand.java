@@ -7,6 +7,7 @@ import io.senserank.cli.options.DuplicateOptions;
 import io.senserank.cli.options.OutputFiles;
 import io.senserank.cli.options.Ranges;
 import io.senserank.cli.options.UnusedOptions;
+import io.senserank.cli.options.VerdictOption;
 import io.senserank.dedupe.DuplicateFinder;
 import io.senserank.files.Entry;
 import io.senserank.files.IdPairFile.IdPair;
@@ -76,6 +77,7 @@ public final class DedupeCommand implements Callable<Integer> {
       description = "Instead of comparing, write the decisions from that page into the collection.")
   private @Nullable Path decisions;
 
+  @Mixin private VerdictOption verdict;
   @Mixin private DuplicateOptions options;
 
   @Override
@@ -90,7 +92,7 @@ public final class DedupeCommand implements Callable<Integer> {
     posts.files().forEach(outputs::reading);
     outputs.check("--out", out);
     outputs.check("--report", report);
-    SenseRank measure = options.measure();
+    SenseRank measure = options.measure().withMeasure(verdict.name());
     Backlog backlog = posts.read();
     List<Entry> entries = backlog.entries();
 

@@ -69,6 +69,12 @@ public final class InstallCommand implements Callable<Integer> {
       description = "Also install the add-on for the measure multistage.")
   private boolean multistage;
 
+  @Option(
+      names = "--encoder",
+      description =
+          "Also install the add-on for the measure deep, and let it load its native library.")
+  private boolean encoder;
+
   @Override
   public Integer call() throws IOException {
     if (home == null && !solr.isGiven()) {
@@ -79,8 +85,9 @@ public final class InstallCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "--check-posts and --body-field need --field, which needs --url and --collection");
     }
-    if (home == null && (multistage || solrVersion != null)) {
-      throw new IllegalArgumentException("--multistage and --solr-version need SOLR_HOME");
+    if (home == null && (multistage || encoder || solrVersion != null)) {
+      throw new IllegalArgumentException(
+          "--encoder, --multistage and --solr-version need SOLR_HOME");
     }
     if (bodyField != null && bodyField.equals(field)) {
       throw new IllegalArgumentException("--body-field must name another field than --field");
@@ -88,7 +95,7 @@ public final class InstallCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     try (SolrCollection collection = solr.isGiven() ? solr.connect() : null) {
       if (home != null) {
-        new JarInstallation(home, out).install(solrVersion(home, out), multistage);
+        new JarInstallation(home, out).install(solrVersion(home, out), multistage, encoder);
       }
       if (collection != null) {
         register(CollectionSetup.read(collection), out);

@@ -19,6 +19,7 @@ import java.util.zip.ZipOutputStream;
 final class JarInstallation {
   private static final String LEXICON = "io/senserank/english/";
 
+  private final Path home;
   private final Path lib;
   private final String next;
   private final PrintWriter out;
@@ -33,10 +34,11 @@ final class JarInstallation {
                 || Files.exists(home.resolve("bin/solr")));
     lib = home.resolve(asModule ? "modules/senserank/lib" : "lib");
     next = asModule ? "Add senserank to SOLR_MODULES and restart Solr" : "Restart Solr";
+    this.home = home;
     this.out = out;
   }
 
-  void install(int solrVersion, boolean multistage) throws IOException {
+  void install(int solrVersion, boolean multistage, boolean encoder) throws IOException {
     Path forSolr9 = ProductFiles.pluginJar();
     String name = String.valueOf(forSolr9.getFileName());
     byte[] plugin = solrVersion == 9 ? Files.readAllBytes(forSolr9) : forSolr10(forSolr9);
@@ -46,6 +48,9 @@ final class JarInstallation {
           String.valueOf(addOn.getFileName()),
           Files.readAllBytes(addOn),
           next + ", with 1 GB more heap,");
+    }
+    if (encoder) {
+      NativeLibraryGrant.addOrPrint(write(EncoderJar.NAME, EncoderJar.assemble(), next), home, out);
     }
     removeOthers(
         write(solrVersion == 9 ? name : name.replace("plugin-", "plugin-solr10-"), plugin, next));
@@ -71,7 +76,7 @@ final class JarInstallation {
     return bytes.toByteArray();
   }
 
-  private static void copyEntries(Path from, Predicate<String> wanted, ZipOutputStream to)
+  static void copyEntries(Path from, Predicate<String> wanted, ZipOutputStream to)
       throws IOException {
     try (ZipFile source = new ZipFile(from.toFile())) {
       for (ZipEntry entry : Collections.list(source.entries())) {

@@ -18,6 +18,8 @@ final class SolrVersion {
   private static final Pattern NUMBERS =
       Pattern.compile("(?:solr-core-)?(\\d{1,4})(?:\\.(\\d{1,4}))?(?:[.-].*)?");
 
+  private static final String LIBRARIES = "server/solr-webapp/webapp/WEB-INF/lib";
+
   private SolrVersion() {}
 
   /** The major number of a version such as {@code 10} or {@code 9.8.1}. */
@@ -42,17 +44,23 @@ final class SolrVersion {
         admin.send(request).getResponse().findRecursive("lucene", "solr-spec-version"));
   }
 
-  /** Looks in and above a folder. Solr's installer and its image pair /var/solr with /opt/solr. */
-  static Optional<String> at(Path folder) throws IOException {
+  /**
+   * Solr's own folder, which is this one or above it. Solr's installer and its image pair /var/solr
+   * with /opt/solr.
+   */
+  static Optional<Path> installation(Path folder) {
     Path absolute = folder.toAbsolutePath().normalize();
-    Optional<Path> libraries =
-        Stream.iterate(
-                absolute.startsWith("/var/solr") ? Path.of("/opt/solr") : absolute,
-                Objects::nonNull,
-                Path::getParent)
-            .map(installation -> installation.resolve("server/solr-webapp/webapp/WEB-INF/lib"))
-            .filter(Files::isDirectory)
-            .findFirst();
+    return Stream.iterate(
+            absolute.startsWith("/var/solr") ? Path.of("/opt/solr") : absolute,
+            Objects::nonNull,
+            Path::getParent)
+        .filter(solr -> Files.isDirectory(solr.resolve(LIBRARIES)))
+        .findFirst();
+  }
+
+  /** The version of the {@link #installation}. */
+  static Optional<String> at(Path folder) throws IOException {
+    Optional<Path> libraries = installation(folder).map(solr -> solr.resolve(LIBRARIES));
     if (libraries.isPresent()) {
       try (DirectoryStream<Path> jars =
           Files.newDirectoryStream(libraries.get(), "solr-core-*.jar")) {

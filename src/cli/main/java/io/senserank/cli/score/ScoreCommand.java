@@ -50,7 +50,8 @@ public final class ScoreCommand implements Callable<Integer> {
   @Option(
       names = "--measure",
       paramLabel = "M",
-      description = "sense (the default), duplicate, kernel, alignment or multistage.")
+      description =
+          "sense (the default), duplicate, deep, deep_duplicate, kernel, alignment or multistage.")
   private String measure = "sense";
 
   @Option(

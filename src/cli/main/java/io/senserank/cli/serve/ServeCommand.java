@@ -11,6 +11,7 @@ import io.senserank.local.KeywordField;
 import io.senserank.local.LocalSolr;
 import io.senserank.local.Page;
 import io.senserank.multistage.MultistageAddOn;
+import io.senserank.similarity.measure.Measures;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -70,6 +71,11 @@ public final class ServeCommand implements Callable<Integer> {
       description = "Fetch the models of the measure multistage, and load them at the start.")
   private boolean multistage;
 
+  @Option(
+      names = "--encoder",
+      description = "Fetch the sentence encoder of the measure deep, and load it at the start.")
+  private boolean encoder;
+
   /** The shipped configset, with copies of each post for comparing with BM25. */
   static Configset configset(String language, @Nullable Path lexicon) throws IOException {
     return Configset.shipped()
@@ -85,6 +91,9 @@ public final class ServeCommand implements Callable<Integer> {
     lexicon.senseRank().withLanguages(language, language);
     if (multistage) {
       lexicon.senseRank().withLanguages(language, language).withMeasure(MultistageAddOn.NAME);
+    }
+    if (encoder) {
+      lexicon.senseRank().withLanguages(language, language).withMeasure(Measures.DEEP);
     }
     if (data == null) {
       UnusedOptions.refuse(spec, ColumnOptions.NAMES, "is for --data");

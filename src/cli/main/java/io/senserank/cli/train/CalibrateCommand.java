@@ -3,6 +3,7 @@ package io.senserank.cli.train;
 import io.senserank.Post;
 import io.senserank.cli.options.DuplicateOptions;
 import io.senserank.cli.options.Ranges;
+import io.senserank.cli.options.VerdictOption;
 import io.senserank.eval.tune.Calibration;
 import io.senserank.eval.tune.Calibration.CutOff;
 import io.senserank.files.Pair;
@@ -41,6 +42,7 @@ public final class CalibrateCommand implements Callable<Integer> {
   private double precision = 0.9;
 
   @Mixin private PairOptions input;
+  @Mixin private VerdictOption verdict;
   @Mixin private DuplicateOptions options;
 
   @Override
@@ -63,7 +65,7 @@ public final class CalibrateCommand implements Callable<Integer> {
 
   private Calibration calibrate(List<Pair> pairs) throws IOException {
     List<Post> others = input.others();
-    Comparison duplicate = options.measure().comparison();
+    Comparison duplicate = options.measure().withMeasure(verdict.name()).comparison();
     PrintWriter err = spec.commandLine().getErr();
     if (pairs.stream().allMatch(CalibrateCommand::isDuplicate)) {
       err.printf(

@@ -2,8 +2,10 @@ package io.senserank.cli.train;
 
 import io.senserank.cli.options.LexiconOption;
 import io.senserank.embedding.Encoder;
+import io.senserank.eval.tune.ShippedDeepModel;
 import io.senserank.eval.tune.ShippedPostModel;
 import io.senserank.files.WholeFile;
+import io.senserank.lexicon.Lexicons;
 import io.senserank.train.measure.Ablation;
 import io.senserank.train.measure.AcrossMeasures;
 import io.senserank.train.measure.ShippedMeasures;
@@ -37,7 +39,7 @@ public final class RefitCommand implements Callable<Integer> {
       names = "--part",
       paramLabel = "P",
       description = {
-        "weights (the default), posts, vectors, across or translations.",
+        "weights (the default), posts, deep, vectors, across or translations.",
         "The last two need a --lexicon built with --unrestricted --language es,ar,tr."
       })
   private String part = "weights";
@@ -72,6 +74,13 @@ public final class RefitCommand implements Callable<Integer> {
     switch (part) {
       case "weights" -> ShippedMeasures.fit(data, lexicon.lexicon(), folder);
       case "posts" -> ShippedPostModel.fit(data, lexicon.lexicon(), without, folder);
+      case "deep" ->
+          ShippedDeepModel.fit(
+              data,
+              lexicon.lexicon(),
+              without,
+              Lexicons.inUserCache().cache().resolve("embeddings"),
+              folder);
       case "across" -> AcrossMeasures.fit(data, lexicon.lexicon(), folder);
       case "translations" -> TranslationFit.fit(data, lexicon.lexicon(), folder);
       case "vectors" -> {
@@ -83,7 +92,7 @@ public final class RefitCommand implements Callable<Integer> {
           throw new IllegalArgumentException(
               "unknown part '"
                   + part
-                  + "'; choose weights, posts, vectors, across or translations");
+                  + "'; choose weights, posts, deep, vectors, across or translations");
     }
   }
 }

@@ -1,5 +1,6 @@
 package io.senserank.search.index;
 
+import io.senserank.similarity.deep.DeepMeasure;
 import io.senserank.similarity.measure.Comparison;
 
 /** What a request may ask. Past a limit it is refused. */
@@ -68,11 +69,17 @@ public final class Limits {
 
   private static long finishedWork(Comparison comparison, long query, long text) {
     if (comparison.readsPosts()) {
-      return text * WORK_PER_BYTE_SKIMMED
+      return (comparison.measure() instanceof DeepMeasure ? encoding(text) : 0)
+          + text * WORK_PER_BYTE_SKIMMED
           + Math.min(text, MOST_READ_BYTES) * Math.min(Math.max(query, text), WORK_PER_BYTE_READ);
     }
     // A slow measure compares 100 times slower, and parses first.
     return text * (comparison.measure().shortlist().isPresent() ? 100 * query + 100_000 : query);
+  }
+
+  /** The encoder's time grows with a text's length, as far as it reads. */
+  private static long encoding(long text) {
+    return 1_000_000 + 25_000 * Math.min(text, 1000);
   }
 
   public static void checkWork(long work) {

@@ -2,6 +2,10 @@ package io.senserank.search.rank;
 
 import io.senserank.search.index.FieldQuery;
 import io.senserank.search.index.PostReader;
+import io.senserank.similarity.deep.DeepMeasure;
+import io.senserank.similarity.deep.DeepRanking;
+import io.senserank.similarity.measure.CandidateScores;
+import io.senserank.similarity.measure.Measures;
 import io.senserank.similarity.post.PostEvidence;
 import io.senserank.similarity.post.PostProfile;
 import io.senserank.similarity.post.PostQuery;
@@ -25,15 +29,18 @@ final class FieldRanking {
   private final PostReader reader;
   private final List<Value> values = new ArrayList<>();
   private final Int2IntOpenHashMap bestValues;
-  private final PostRanking ranking;
+  private final CandidateScores ranking;
 
   /** Takes the candidates in the order of retrieval. */
   FieldRanking(
       IndexReader index, FieldQuery field, PostQuery query, int[] candidates, Runnable checkpoint)
       throws IOException {
-    reader = new PostReader(index, field);
+    DeepMeasure deep = field.comparison().measure() instanceof DeepMeasure m ? m : null;
+    // The encoder reads a fixed few, so the work that grows with depth is that of sense.
+    FieldQuery budgeted = deep == null ? field : field.withMeasure(Measures.SENSE);
+    reader = new PostReader(index, budgeted);
     List<List<PostProfile>> found =
-        profiles(index, field, query.isEmpty() ? new int[0] : candidates, checkpoint);
+        profiles(index, budgeted, query.isEmpty() ? new int[0] : candidates, checkpoint);
     List<PostProfile> profiles = new ArrayList<>(candidates.length);
     for (int i = 0; i < found.size(); i++) {
       for (int number = 0; number < found.get(i).size(); number++) {
@@ -41,7 +48,10 @@ final class FieldRanking {
         profiles.add(found.get(i).get(number));
       }
     }
-    ranking = new PostRanking(query, profiles, this::post, checkpoint);
+    ranking =
+        deep == null
+            ? new PostRanking(query, profiles, this::post, checkpoint)
+            : new DeepRanking(deep, field.query(), query, profiles, this::post, checkpoint);
     bestValues = new Int2IntOpenHashMap(values.size());
     bestValues.defaultReturnValue(-1);
     for (int value = 0; value < values.size(); value++) {

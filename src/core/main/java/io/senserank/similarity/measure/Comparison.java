@@ -1,5 +1,7 @@
 package io.senserank.similarity.measure;
 
+import io.senserank.similarity.deep.DeepMeasure;
+import io.senserank.similarity.deep.DeepRanking;
 import io.senserank.similarity.post.PostScorer;
 import io.senserank.text.token.StoredPost;
 import io.senserank.text.word.Passage;
@@ -36,11 +38,14 @@ public record Comparison(
 
   /** Whether the measure reads posts whole, and learns from a collection when it searches one. */
   public boolean readsPosts() {
-    return measure instanceof LearnedMeasure;
+    return measure instanceof LearnedMeasure || measure instanceof DeepMeasure;
   }
 
   /** A scorer for one query. */
   public PairScorer against(StoredPost query) {
+    if (measure instanceof DeepMeasure deep) {
+      return DeepRanking.ofPairs(deep, this, query);
+    }
     return readsPosts() ? new PostScorer(this, query) : byPassages(query);
   }
 

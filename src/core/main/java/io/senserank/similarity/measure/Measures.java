@@ -1,5 +1,7 @@
 package io.senserank.similarity.measure;
 
+import io.senserank.similarity.deep.DeepMeasure;
+import io.senserank.similarity.post.PostModel.Use;
 import io.senserank.text.word.Vocabulary;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -12,7 +14,16 @@ public final class Measures {
   /** The measure of whether two texts ask the same thing. */
   public static final String DUPLICATE = "duplicate";
 
-  /** From this score up, {@link #DUPLICATE} says yes. */
+  /** {@link #SENSE} joined with a sentence encoder, from an add-on. */
+  public static final String DEEP = "deep";
+
+  /** The same for {@link #DUPLICATE}. */
+  public static final String DEEP_DUPLICATE = "deep_duplicate";
+
+  /** The measures that say whether two texts ask the same thing. */
+  public static final List<String> VERDICTS = List.of(DUPLICATE, DEEP_DUPLICATE);
+
+  /** From this score up, each of the {@link #VERDICTS} says yes. */
   public static final float DUPLICATE_THRESHOLD = 0.5f;
 
   /** Ends the name of a learned measure's weights for texts in two different languages. */
@@ -20,7 +31,7 @@ public final class Measures {
 
   private static final String MULTISTAGE = "multistage";
   private static final List<String> NAMES =
-      List.of(SENSE, DUPLICATE, "kernel", "alignment", MULTISTAGE);
+      List.of(SENSE, DUPLICATE, "kernel", "alignment", MULTISTAGE, DEEP, DEEP_DUPLICATE);
 
   private Measures() {}
 
@@ -37,6 +48,8 @@ public final class Measures {
           LearnedMeasure.of(
               ofQuery.language().equals(ofText.language()) ? name : name + ACROSS,
               ofText.lexicon());
+      case DEEP -> DeepMeasure.of(Use.SENSE, ofQuery, ofText);
+      case DEEP_DUPLICATE -> DeepMeasure.of(Use.DUPLICATE, ofQuery, ofText);
       case MULTISTAGE -> addOn(name).create(ofQuery, ofText);
       default ->
           throw new IllegalArgumentException(

@@ -45,12 +45,14 @@ public final class PostEvidence {
     return pairing == Pairing.QUESTIONS && sum == 0 ? questionScore : squash(offset() + sum);
   }
 
-  static float logit(float score) {
+  /** The log-odds of a score. */
+  public static float logit(float score) {
     float within = Math.max(LEAST, Math.min(ALMOST_ONE, score));
     return (float) Math.log(within / (1 - within));
   }
 
-  static float squash(float logit) {
+  /** The score for these log-odds. */
+  public static float squash(float logit) {
     return Math.min(ALMOST_ONE, 1 / (1 + (float) Math.exp(-logit)));
   }
 }

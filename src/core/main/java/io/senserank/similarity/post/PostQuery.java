@@ -80,6 +80,11 @@ public final class PostQuery {
     return new PostQuery(comparison, reading.tokens(), all, counts);
   }
 
+  /** The same query by another measure. */
+  public PostQuery withMeasure(String name) {
+    return new PostQuery(comparison.withMeasure(name), reading.tokens(), ignored, counts);
+  }
+
   /** Whether it has no word. */
   public boolean isEmpty() {
     return profile.lead.length == 0;

@@ -1,6 +1,7 @@
 package io.senserank.similarity.post;
 
 import io.senserank.similarity.Explanation;
+import io.senserank.similarity.measure.CandidateScores;
 import io.senserank.similarity.post.PostModel.Use;
 import io.senserank.text.token.StoredPost;
 import it.unimi.dsi.fastutil.longs.LongSet;
@@ -16,7 +17,22 @@ import org.jspecify.annotations.Nullable;
  * others get an estimate that keeps them off the first page, and are never duplicates. Not
  * thread-safe.
  */
-public final class PostRanking {
+public final class PostRanking implements CandidateScores {
+  /** What aligning a post showed: its score, the evidence for it, and the words of the leads. */
+  public record Finding(
+      float score, PostEvidence evidence, Side query, Side text, Supplier<Explanation> leads) {}
+
+  /**
+   * One of two posts, as it was compared.
+   *
+   * @param isLeadAlone whether it is a question, or else much of it is in the other post too
+   */
+  public record Side(StoredPost lead, boolean isLeadAlone) {
+    private Side(PostProfile post, boolean isRemainder) {
+      this(StoredPost.of(post.lead), isRemainder || post.shape == PostShape.QUESTION);
+    }
+  }
+
   /** So many of the best by the cosines are aligned. */
   private static final int ALIGNED = 15;
 
@@ -193,29 +209,25 @@ public final class PostRanking {
     }
   }
 
-  /** A candidate's score, from 0 to 1. */
+  @Override
   public float score(int candidate) {
     return scores[candidate];
   }
 
-  /** What was measured of a candidate; null unless it was aligned. */
+  @Override
   public @Nullable PostEvidence evidence(int candidate) {
     AlignedPair pair = aligned[candidate];
     return pair == null ? null : pair.deciding().evidence();
   }
 
-  /** The evidence for a candidate's score. */
+  @Override
   public Explanation explain(int candidate, StoredPost post) {
     return explain(post).rescored(scores[candidate], "not among the closest");
   }
 
-  /** The score that any post would get if it were aligned in this search, and why. */
+  @Override
   public Explanation explain(StoredPost post) {
-    PostProfile text = PostProfile.of(post, query.comparison.ofText());
-    AlignedPair pair =
-        query.isEmpty() || query.profile.unfilled
-            ? null
-            : align(text, query.cosines(text), () -> post);
+    AlignedPair pair = align(post);
     if (query.isEmpty()) {
       return Explanation.EMPTY;
     }
@@ -224,5 +236,30 @@ public final class PostRanking {
     }
     float score = score(pair);
     return PostExplainer.explain(pair, post).rescored(score, "identical");
+  }
+
+  /** Aligns any post as a candidate of this search; null if it or the query has no content. */
+  public @Nullable Finding find(StoredPost post) {
+    AlignedPair pair = align(post);
+    if (pair == null) {
+      return null;
+    }
+    float score = score(pair);
+    AlignedPair deciding = pair.deciding();
+    PostQuery asked = deciding.query();
+    boolean isRemainder = !deciding.equals(pair);
+    return new Finding(
+        score,
+        deciding.evidence(),
+        new Side(asked.profile, isRemainder),
+        new Side(deciding.text(), isRemainder),
+        () -> asked.aligner(asked.use).explain(asked.leadOf(deciding.text())));
+  }
+
+  private @Nullable AlignedPair align(StoredPost post) {
+    PostProfile text = PostProfile.of(post, query.comparison.ofText());
+    return query.isEmpty() || query.profile.unfilled
+        ? null
+        : align(text, query.cosines(text), () -> post);
   }
 }

@@ -47,6 +47,11 @@ public record StoredPost(BytesRef title, BytesRef body) {
     return joined.toBytesRef();
   }
 
+  /** The same in bytes of its own, which no reader will overwrite. */
+  public StoredPost copy() {
+    return new StoredPost(BytesRef.deepCopyOf(title), BytesRef.deepCopyOf(body));
+  }
+
   /** Whether it has no token. */
   public boolean isEmpty() {
     return length() == 0;

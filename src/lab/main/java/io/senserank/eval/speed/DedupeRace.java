@@ -74,7 +74,7 @@ final class DedupeRace {
     String threshold = Float.toString(Measures.DUPLICATE_THRESHOLD);
     Contender duplicates =
         lineup
-            .sense(Measures.DUPLICATE)
+            .sense(verdict())
             .over(new RetrievalSet(texts, List.of()))
             .with("duplicates", Map.of("sense.minScore", threshold));
     List<Entry> asked = sample(mostQueries);
@@ -94,6 +94,12 @@ final class DedupeRace {
     table.putFormatted(
         "Of those, also from dedupe", "value", "%.2f%%", 100.0 * shared / found.size());
     return table;
+  }
+
+  private String verdict() {
+    return lineup.measures().contains(Measures.DEEP_DUPLICATE)
+        ? Measures.DEEP_DUPLICATE
+        : Measures.DUPLICATE;
   }
 
   private double dedupe(List<Entry> entries) throws IOException {
@@ -141,6 +147,7 @@ final class DedupeRace {
             "dedupe",
             in.toString(),
             "--pairs",
+            "--measure=" + verdict(),
             "--out=" + out);
     if (lineup.lexicon() != null) {
       command.add("--lexicon=" + lineup.lexicon());

@@ -19,6 +19,11 @@ public final class LinearFit {
   /** A candidate's features, and whether it should win. */
   @SuppressWarnings("ArrayRecordComponent") // None is compared.
   public record Example(float[] features, boolean right) {
+    /** Its weighted sum. */
+    public double logit(double[] weights) {
+      return Slope.dot(weights, features);
+    }
+
     /** The group that teaches whether this candidate's log-odds should be above 0. */
     public List<Example> asVerdict() {
       return List.of(this, new Example(new float[features.length], !right));
@@ -94,7 +99,7 @@ public final class LinearFit {
     }
 
     void add(List<Example> group, double[] weights) {
-      double[] logits = group.stream().mapToDouble(e -> dot(weights, e.features)).toArray();
+      double[] logits = group.stream().mapToDouble(e -> e.logit(weights)).toArray();
       double highest = DoubleStream.of(logits).max().orElseThrow();
       double logSum =
           highest + Math.log(DoubleStream.of(logits).map(x -> Math.exp(x - highest)).sum());

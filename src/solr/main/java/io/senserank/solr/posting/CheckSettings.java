@@ -12,12 +12,13 @@ public record CheckSettings(
     String field,
     @Nullable String bodyField,
     @Nullable String scope,
+    String measure,
     float minScore,
     int depth,
     boolean refuses) {
 
   private static final List<String> NAMES =
-      List.of("field", "bodyField", "scope", "minScore", "depth", "onDuplicate");
+      List.of("field", "bodyField", "scope", "measure", "minScore", "depth", "onDuplicate");
 
   /** Less than a search's, since one original is enough and it is seldom far down. */
   private static final String DEFAULT_DEPTH = "20";
@@ -33,6 +34,10 @@ public record CheckSettings(
     require(!field.equals(given.get("bodyField")), "a bodyField other than its field");
     String action = given.get("onDuplicate", "mark");
     require(action.matches("mark|refuse"), "onDuplicate to be mark or refuse, not " + action);
+    String measure = given.get("measure", Measures.DUPLICATE);
+    require(
+        Measures.VERDICTS.contains(measure),
+        "a measure among " + Measures.VERDICTS + ", not " + measure);
     String least = given.get("minScore", Float.toString(Measures.DUPLICATE_THRESHOLD));
     float minScore = NumberUtils.toFloat(least);
     require(minScore > 0 && minScore <= 1, "a minScore above 0 and up to 1, not " + least);
@@ -44,6 +49,7 @@ public record CheckSettings(
         field,
         given.get("bodyField"),
         given.get("scope"),
+        measure,
         minScore,
         depth,
         action.equals("refuse"));

@@ -8,12 +8,12 @@ import io.senserank.search.index.FieldQuery.Body;
 import io.senserank.search.index.TextSource;
 import io.senserank.search.rank.SenseSearch;
 import io.senserank.similarity.measure.Comparison;
-import io.senserank.similarity.measure.Measures;
 import io.senserank.solr.SenseField;
 import io.senserank.solr.posting.Search.Hit;
 import io.senserank.solr.posting.Search.Result;
 import io.senserank.solr.posting.Search.TimedPost;
 import io.senserank.solr.request.CoreRequests;
+import io.senserank.solr.request.Refusal;
 import io.senserank.text.token.StoredPost;
 import io.senserank.text.token.StoredText;
 import io.senserank.text.word.Vocabulary;
@@ -89,6 +89,16 @@ public final class CorePosts {
     return new PostFields(core.getLatestSchema(), settings);
   }
 
+  /** Refuses a measure that cannot run here, such as one whose add-on is missing. */
+  public void checkMeasure(String measure) {
+    Refusal.naming("measure", measure, () -> comparison(measure, fields()));
+  }
+
+  private Comparison comparison(String measure, PostFields fields) {
+    Vocabulary words = ((SenseField) fields.title.getType()).vocabulary(core);
+    return Comparison.of(measure, words, words);
+  }
+
   /** The stored versions of those posts that this core has. */
   List<PostDocument> find(Collection<String> ids) throws IOException {
     PostFields fields = fields();
@@ -137,9 +147,9 @@ public final class CorePosts {
     PostDocument post = timed.post();
     IndexSearcher searcher = view.at(timed.time());
     Query filter = filter(post, searcher, fields);
-    Vocabulary words = ((SenseField) fields.title.getType()).vocabulary(core);
+
     FieldQuery empty =
-        FieldQuery.of(settings.field(), Comparison.of(Measures.DUPLICATE, words, words), "")
+        FieldQuery.of(settings.field(), comparison(search.measure(), fields), "")
             .withBody(
                 settings.bodyField() == null
                     ? null

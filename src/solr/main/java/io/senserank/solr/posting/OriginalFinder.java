@@ -160,7 +160,10 @@ final class OriginalFinder {
 
   private List<Result> searchOnce(List<PostInFlight> posts) throws IOException {
     List<TimedPost> timed = posts.stream().map(p -> new TimedPost(p.post(), p.time)).toList();
-    List<Answer> answers = ask(List.of(), new Search(timed, settings.minScore(), settings.depth()));
+    List<Answer> answers =
+        ask(
+            List.of(),
+            new Search(timed, settings.measure(), settings.minScore(), settings.depth()));
     List<Result> results = new ArrayList<>(answers.get(0).results());
     for (Answer other : answers.subList(1, answers.size())) {
       for (int i = 0; i < results.size(); i++) {

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A search for the originals of some posts. It and its results travel between nodes as JSON. */
-record Search(List<TimedPost> posts, float minScore, int depth) {
+record Search(List<TimedPost> posts, String measure, float minScore, int depth) {
   /** A post, and the time at which it was announced. */
   record TimedPost(PostDocument post, long time) {}
 

@@ -84,7 +84,7 @@ final class LikeDocument {
   /** Matches the documents that are left out of the hits. */
   Query excluded(LikeText text, String measure) {
     Query rejected =
-        measure.equals(Measures.DUPLICATE)
+        Measures.VERDICTS.contains(measure)
             ? NotDuplicates.matching(request.getSchema(), id, text.notDuplicates())
             : null;
     return rejected == null
