@@ -59,8 +59,9 @@ class RealEncoderIT {
 
   private static Endpoint started(RealSolr solr) throws Exception {
     Configset.shipped().writeTo(solr.home().resolve("site/conf"));
-    Files.createFile(solr.home().resolve("site/core.properties"));
+
     solr.startStandalone("-XX:TieredStopAtLevel=1");
+    solr.endpoint("admin").get("/cores?action=CREATE&name=site").ok();
     Endpoint site = solr.endpoint("site");
     site.update(
             List.of(Map.of("id", "1", "question", FIRST), Map.of("id", "2", "question", SECOND)))
