@@ -10,10 +10,12 @@ import io.senserank.search.Duplicates.Match;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -116,6 +118,33 @@ class DeepMeasuresTest {
             contrasts().stream().map(row -> row.get(2) + "\t" + row.get(1)).toList());
     assertThat(Run.of("calibrate", file, "--measure=deep_duplicate", "--precision=0.8").output())
         .contains("Recommended threshold");
+  }
+
+  /** Its clients wait in the common pool for a Solr in the same process. */
+  @Test
+  @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void evalSearchesByBothMeasures() throws IOException {
+    Path set = Files.createDirectory(folder.resolve("contrasts"));
+    List<List<String>> rows = contrasts();
+    for (int i = 0; i < rows.size(); i++) {
+      append(set.resolve("queries.tsv"), "q" + i + "\tPlease: " + rows.get(i).get(1));
+      append(set.resolve("corpus.tsv"), "d" + i + "\t" + rows.get(i).get(2) + " Anyone?");
+      append(set.resolve("qrels.tsv"), "q" + i + "\td" + i);
+    }
+    assertThat(
+            Run.of(
+                    "eval",
+                    folder,
+                    "--tasks=ranking",
+                    "--peers=none",
+                    "--measures=deep,deep_duplicate")
+                .output())
+        .containsPattern("deep +\\| +[01]?\\.[09]")
+        .contains("deep_duplicate");
+  }
+
+  private static void append(Path file, String line) throws IOException {
+    Files.write(file, List.of(line), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
   }
 
   @Test

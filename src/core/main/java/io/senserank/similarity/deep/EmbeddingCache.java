@@ -4,10 +4,16 @@ import io.senserank.cache.BoundedCache;
 import io.senserank.cache.Caches;
 import io.senserank.text.token.StoredPost;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import org.apache.lucene.util.ThreadInterruptedException;
 import org.apache.lucene.util.VectorUtil;
 import org.jspecify.annotations.Nullable;
 
@@ -82,18 +88,38 @@ public final class EmbeddingCache {
 
   /** The embedding of each post. Those that are missing are made side by side. */
   List<Embedding> of(List<StoredPost> posts) {
-    Map<StoredPost, Embedding> found = new ConcurrentHashMap<>();
-    List<StoredPost> missing = new ArrayList<>();
+    Map<StoredPost, Future<Embedding>> found = new HashMap<>();
+    List<Runnable> missing = new ArrayList<>();
     for (StoredPost post : new LinkedHashSet<>(posts)) {
       Embedding kept = known.get(key(post));
       if (kept == null) {
-        missing.add(post);
+        FutureTask<Embedding> job = new FutureTask<>(() -> embed(post));
+        missing.add(job);
+        found.put(post, job);
       } else {
-        found.put(post, kept);
+        found.put(post, CompletableFuture.completedFuture(kept));
       }
     }
-    missing.parallelStream().forEach(post -> found.put(post, embed(post)));
-    return posts.stream().map(found::get).toList();
+    // A job runs once, for whichever thread comes first. So unlike a parallel stream this never
+    // waits for the pool, whose threads may themselves be waiting for this search.
+    Runnable all = () -> missing.forEach(Runnable::run);
+    int threads = Math.min(missing.size(), Runtime.getRuntime().availableProcessors());
+    for (int helper = 1; helper < threads; helper++) {
+      ForkJoinPool.commonPool().execute(all);
+    }
+    all.run();
+    return posts.stream().map(found::get).map(EmbeddingCache::await).toList();
+  }
+
+  private static Embedding await(Future<Embedding> job) {
+    try {
+      return job.get();
+    } catch (ExecutionException e) {
+      throw new IllegalStateException("The sentence encoder failed", e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new ThreadInterruptedException(e);
+    }
   }
 
   private Embedding embed(StoredPost post) {
