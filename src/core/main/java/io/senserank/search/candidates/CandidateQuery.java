@@ -41,6 +41,14 @@ public final class CandidateQuery {
   /** Only an alternative this strong, such as a site's own synonym, is looked for in bodies. */
   private static final float LEAST_IN_BODIES = 0.35f;
 
+  /** A term is common in bodies if one in so many has it, and at least this many. */
+  private static final int COMMON_ONE_IN = 6;
+
+  private static final int FEWEST_COMMON = 500;
+
+  /** With fewer other terms than this, the common ones are needed. */
+  private static final int FEWEST_RARER = 3;
+
   private static final float PART = 0.7f;
   private static final float PREFIX_LETTER = 1.3f;
   private static final Set<String> PARTICLES = Set.of("in", "on", "up", "out", "off", "down");
@@ -96,9 +104,27 @@ public final class CandidateQuery {
           }
         });
     boosts.keySet().removeAll(functionTerms);
+    removeCommon(bodies);
     any.add(
         new BoostQuery(build(boosts, bodies, mostClauses / 2, prefix), field.weight()),
         Occur.SHOULD);
+  }
+
+  /** A term that many bodies have adds little to their rank, and takes most of the time. */
+  private void removeCommon(FieldTerms bodies) throws IOException {
+    Set<String> common = new HashSet<>();
+    int rarer = 0;
+    for (String term : boosts.keySet()) {
+      int having = bodies.find(term).documents();
+      if (having > Math.max(FEWEST_COMMON, bodies.documents() / COMMON_ONE_IN)) {
+        common.add(term);
+      } else if (having > 0) {
+        rarer++;
+      }
+    }
+    if (rarer >= FEWEST_RARER) {
+      boosts.keySet().removeAll(common);
+    }
   }
 
   private void add(PostQuery query) {
