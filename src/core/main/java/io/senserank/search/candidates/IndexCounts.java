@@ -2,7 +2,7 @@ package io.senserank.search.candidates;
 
 import io.senserank.search.index.FieldQuery;
 import io.senserank.search.index.TextSource;
-import io.senserank.similarity.post.TermCounts;
+import io.senserank.similarity.measure.TermCounts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.lucene.search.IndexSearcher;

@@ -5,6 +5,7 @@ import io.senserank.similarity.Explanation.Conflict;
 import io.senserank.similarity.Explanation.Link;
 import io.senserank.similarity.Explanation.Part;
 import io.senserank.similarity.Explanation.Span;
+import io.senserank.similarity.evidence.LiteralConflict;
 import io.senserank.similarity.measure.Explanations;
 import io.senserank.text.layout.PartKind;
 import io.senserank.text.token.StoredPost;

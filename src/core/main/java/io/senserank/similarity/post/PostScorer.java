@@ -3,6 +3,7 @@ package io.senserank.similarity.post;
 import io.senserank.similarity.Explanation;
 import io.senserank.similarity.measure.Comparison;
 import io.senserank.similarity.measure.PairScorer;
+import io.senserank.similarity.measure.TermCounts;
 import io.senserank.similarity.post.PostModel.Use;
 import io.senserank.text.token.StoredPost;
 import io.senserank.text.word.Passage;

@@ -2,6 +2,7 @@ package io.senserank.similarity.post;
 
 import static io.senserank.similarity.post.TermVector.square;
 
+import io.senserank.similarity.measure.TermCounts;
 import io.senserank.text.language.Spelling;
 import io.senserank.text.token.Identifiers;
 import io.senserank.text.word.Vocabulary;

@@ -1,4 +1,4 @@
-package io.senserank.similarity.post;
+package io.senserank.similarity.evidence;
 
 import io.senserank.similarity.align.Spans;
 import io.senserank.text.language.Kind;
@@ -8,11 +8,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Two leads each have a {@link Literal} of one sort that the other lacks: 5 minutes, 5 hours. */
-record LiteralConflict(String sort, int inQuery, int inText) {
+public record LiteralConflict(String sort, int inQuery, int inText) {
   private static final int FURTHEST_NUMBER = 2;
 
   /** The tokens that are literals where they stand. */
-  static long literals(Passage passage) {
+  public static long literals(Passage passage) {
     long literals = 0;
     for (int token = 0; token < passage.size(); token++) {
       Literal literal = passage.word(token).literal();
@@ -36,7 +36,7 @@ record LiteralConflict(String sort, int inQuery, int inText) {
   }
 
   /** The first conflict, or null; {@code ofQuery} is the query's {@link #literals}. */
-  static @Nullable LiteralConflict find(Passage query, long ofQuery, Passage text) {
+  public static @Nullable LiteralConflict find(Passage query, long ofQuery, Passage text) {
     long ofText = ofQuery == 0 ? 0 : literals(text);
     if (ofText == 0) {
       return null;

@@ -1,4 +1,4 @@
-package io.senserank.similarity.post;
+package io.senserank.similarity.measure;
 
 /** How common terms are in a collection. */
 public interface TermCounts {
