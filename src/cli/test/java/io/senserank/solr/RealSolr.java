@@ -30,6 +30,9 @@ final class RealSolr implements AutoCloseable {
   /** Names a folder with one distribution in each subfolder, which is named for its version. */
   static final String DISTRIBUTIONS = "senserank.solrs";
 
+  /** In so short a life, the optimising compiler takes more time than it saves. */
+  private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
   private final Path folder;
   private final String version;
   private final int port = freePort();
@@ -92,7 +95,11 @@ final class RealSolr implements AutoCloseable {
         .environment()
         .put(
             "SOLR_OPTS",
-            "-Djava.io.tmpdir=" + folder.resolve("tmp") + " " + String.join(" ", options));
+            QUICK_START
+                + " -Djava.io.tmpdir="
+                + folder.resolve("tmp")
+                + " "
+                + String.join(" ", options));
     Path logs = Files.createDirectories(Path.of("target/solr-logs"));
     File log = logs.resolve(version + "-" + port + ".log").toFile();
     process = start.redirectOutput(log).start();
@@ -153,7 +160,7 @@ final class RealSolr implements AutoCloseable {
         "SOLR_JAVA_HOME",
         major() == 9 ? System.getProperty("java.home") : System.getenv("SOLR10_JAVA_HOME"));
     variables.put(major() == 9 ? "SOLR_PORT" : "SOLR_PORT_LISTEN", Integer.toString(port));
-    variables.put("SOLR_TOOL_OPTS", "-XX:TieredStopAtLevel=1");
+    variables.put("SOLR_TOOL_OPTS", QUICK_START);
     return command.redirectErrorStream(true);
   }
 

@@ -5,8 +5,6 @@ import io.senserank.similarity.measure.Comparison;
 
 /** What a request may ask. Past a limit it is refused. */
 public final class Limits {
-  /** The most characters of a query. */
-  public static final int QUERY_CHARACTERS = 10_000;
 
   /** The most characters of a title or a body, in a document or a query. */
   public static final int TEXT_CHARACTERS = 1_000_000;
@@ -33,15 +31,6 @@ public final class Limits {
   /** Returns the query if it is within the limit. */
   public static String checkQuery(String query) {
     return checkLength("the query", query, TEXT_CHARACTERS);
-  }
-
-  /** The text itself if it can be a query, and else as many of its opening words as can. */
-  public static String opening(String text) {
-    if (text.length() <= QUERY_CHARACTERS) {
-      return text;
-    }
-    int space = text.lastIndexOf(' ', QUERY_CHARACTERS);
-    return text.substring(0, space > QUERY_CHARACTERS / 2 ? space : QUERY_CHARACTERS);
   }
 
   /** Returns the text, which messages call {@code name}, if it is within the limit. */
