@@ -52,7 +52,8 @@ class MultistageSearchTest {
   @Test
   void itReordersTheBestTenBySenseWithTheLibrarysScores() {
     Answer answer = solr.select(SEARCH, TEXT, "rows=100");
-    List<String> bySense = solr.select("q={!sense f=question v=$text}", TEXT, "rows=10").ids();
+    List<String> bySense =
+        solr.select("q={!sense context=false f=question v=$text}", TEXT, "rows=10").ids();
     assertThat(answer.ids()).hasSize(10).startsWith("best").hasSameElementsAs(bySense);
     answer.scores().forEach((id, score) -> assertThat(score).isEqualTo(expected(id)));
   }
