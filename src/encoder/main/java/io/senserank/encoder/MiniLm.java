@@ -44,6 +44,8 @@ final class MiniLm implements AutoCloseable {
       options.setIntraOpNumThreads(1);
       session = environment.createSession(resource(model + ".onnx", files), options);
     }
+    // The first run initialises classes, which Solr's security policy denies to the common pool.
+    embed(List.of(input("", 2)));
   }
 
   private static byte[] resource(String name, ClassLoader files) throws IOException {
