@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 class SeaMonkeyTest {
   @Test
   void marksKnownDuplicatesAndFourShardsMostlyAgreeWithOne() throws Exception {
-    Path folder = SharedData.path("posts/train/seamonkey");
+    Path folder = SharedData.path("data/posts/train/seamonkey");
     List<Entry> bugs = new ArrayList<>(TextFile.read(folder.resolve("corpus.jsonl")));
     bugs.addAll(TextFile.read(folder.resolve("queries.jsonl")));
     bugs.sort(Comparator.comparing(bug -> Long.parseLong(bug.id())));
